@@ -1,0 +1,55 @@
+id: woa
+name: Worlds of Adventure
+credit: >-
+  Rules from *Worlds of Adventure* v0.2, a project of the Dungeon World community, based on *Dungeon World*
+  by Sage LaTorra and Adam Koebel. Restated here under CC BY-SA 4.0.
+
+stats:
+  - {id: STR, name: Strength, text: Raw muscle and athletic power.}
+  - {id: DEX, name: Dexterity, text: Quickness and a fine touch.}
+  - {id: CON, name: Constitution, text: Toughness and staying power.}
+  - {id: INT, name: Intelligence, text: Learning and cleverness.}
+  - {id: WIS, name: Wisdom, text: Sharp senses and a strong will.}
+  - {id: CHA, name: Charisma, text: Charm and presence.}
+
+debilities:
+  - {id: weak, name: Weak, stat: STR, text: "Weariness, wounds or magic have sapped your muscles."}
+  - {id: shaky, name: Shaky, stat: DEX, text: Your legs wobble and your hands tremble.}
+  - {id: sick, name: Sick, stat: CON, text: "Illness, or last night's ale, is at work in you."}
+  - {id: dazed, name: Dazed, stat: INT, text: A blow to the head has made thinking hard.}
+  - {id: confused, name: Confused, stat: WIS, text: Your senses swim and you can't take things in.}
+  - {id: scarred, name: Scarred, stat: CHA, text: "For now you look bad, and you know it."}
+
+counters:
+  - {type: counter, id: preparation, name: Preparation}
+  - {type: counter, id: inspiration, name: Inspiration}
+
+session_questions:
+  - Did we find out something new that matters about the world?
+  - Did we beat a monster or enemy of note?
+  - Did we carry off a treasure to remember?
+
+stat_rises:
+  id: stat-rises
+  name: Stat rises
+  features:
+    - {id: raise-str, name: STR, max_takes: 20, effects: [{type: modify, target: STR, value: 1}]}
+    - {id: raise-dex, name: DEX, max_takes: 20, effects: [{type: modify, target: DEX, value: 1}]}
+    - {id: raise-con, name: CON, max_takes: 20, effects: [{type: modify, target: CON, value: 1}]}
+    - {id: raise-int, name: INT, max_takes: 20, effects: [{type: modify, target: INT, value: 1}]}
+    - {id: raise-wis, name: WIS, max_takes: 20, effects: [{type: modify, target: WIS, value: 1}]}
+    - {id: raise-cha, name: CHA, max_takes: 20, effects: [{type: modify, target: CHA, value: 1}]}
+
+endings:
+  id: endings
+  name: Endings
+  features:
+    - id: retire
+      name: Retire to safety
+      text: Your adventures are over. The sheet is kept as it stands.
+    - id: apprentice
+      name: Take on an apprentice
+      text: A new level 1 character, linked to this one, starts under your wing. You stay at level 10.
+    - id: change-playbook
+      name: Change playbooks
+      text: This sheet retires, and you go on under the same name as a new level 1 character.

@@ -1,0 +1,1 @@
+"""The frozen pydantic models that all content passes through."""

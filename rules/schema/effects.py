@@ -1,0 +1,148 @@
+"""What holding a feature does to the sheet."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.schema.base import Band, Count, Id, Line, Model, Name, RollStat, Small, Stat, Text, Value
+from rules.schema.results import Option, Result
+
+ItemKind = Literal["armour", "shield", "weapon", "melee", "ranged"]
+
+
+class Conditional(Model):
+    when: tuple[Literal["no_armour", "no_shield", "within_load", "hp_at_most_con"], ...] = ()
+    """Conditions that the sheet can check. All must hold."""
+    ask: Line = ""
+    """A condition that the player judges, as a short phrase: "feet on the ground"."""
+    assume: bool = False
+    """Whether `ask` starts switched on."""
+    subject: Id | None = None
+    """The granted item or follower that this changes. Defaults to the pool's subject."""
+
+
+class GrantItem(Model):
+    """Gear, made once when the choice is confirmed. Armour, shields and weapons start equipped."""
+
+    type: Literal["item"]
+    id: Id
+    name: Name
+    weight: Count = 0
+    """Of one."""
+    quantity: Count = 1
+    uses: Count | None = None
+    """Uses, or ammo if it has the tag `ammo`."""
+    tags: tuple[Name, ...] = ()
+    """One tag each, in lower case: "close", "+1 damage", "2 armour", "1-piercing"."""
+    like: Id | None = None
+    """The price list's item whose description and use this shares."""
+
+
+class GrantCoins(Model):
+    type: Literal["coins"]
+    amount: Count
+
+
+class GrantFeature(Model):
+    type: Literal["feature"]
+    feature: Id
+
+
+class GrantFollower(Model):
+    """A follower whose numbers come from `modify` effects that have it as their subject."""
+
+    type: Literal["follower"]
+    id: Id
+    name: Name
+    loyalty: Small = 0
+
+
+class Modify(Conditional):
+    """Changes a number: the highest `base`, plus each `add`; then any `set`; then the lowest `cap`."""
+
+    type: Literal["modify"]
+    target: Literal[
+        Stat,
+        "hp",
+        "armour",
+        "load",
+        "damage",  # the bonus on the damage die
+        "weight",  # of items
+        "uses",  # of items
+        "quality",  # of a follower
+        "assist",  # damage that a follower adds when it helps in a fight
+        "healing",  # HP that a follower adds when it tends wounds
+    ]
+    op: Literal["base", "add", "set", "cap"] = "add"
+    value: Value
+    items: tuple[ItemKind | Id, ...] = ()
+    """Applies to every carried item of these kinds, or like these price list items."""
+
+
+class Tag(Conditional):
+    """Adds or ignores tags: on `items`, else on the subject, else on all the character's attacks."""
+
+    type: Literal["tag"]
+    add: tuple[Name, ...] = ()
+    ignore: tuple[Name, ...] = ()
+    items: tuple[ItemKind | Id, ...] = ()
+
+
+class RollEffect(Conditional):
+    """Changes how some moves are rolled. On a follower, `stat: Quality` lets it make those moves."""
+
+    type: Literal["roll"]
+    moves: tuple[Id, ...] = ()
+    """Empty for any roll."""
+    playbook_moves: bool = False
+    """Applies to every move of this feature's playbook instead."""
+    bonus: Value = 0
+    stat: RollStat | None = None
+    """Another stat that the player may roll."""
+    instead_of: RollStat | None = None
+    """Offers `stat` only where the move rolls this one."""
+    best_of_three: bool = False
+    """Rolls a third die, keeps the best two, and flags duplicates with `flag`."""
+    flag: Line = ""
+    upgrade: tuple[Literal["6-", "7-9"], ...] = ()
+    """Tiers that count as the next one up."""
+    hold: Small = 0
+    """Extra hold, whatever the total."""
+
+
+class Counter(Model):
+    """A named resource. Where two features declare one id, the higher maximum wins."""
+
+    type: Literal["counter"]
+    id: Id
+    name: Name
+    max: Count | None = None
+    resets_at_camp: bool = False
+
+
+class Note(Model):
+    """A rider on another move, shown with that move's result."""
+
+    type: Literal["note"]
+    moves: tuple[Id, ...]
+    tier: Band = "any"
+    text: Text
+    choose: Count = 0
+    """Extra choices that it gives."""
+    options: tuple[Option, ...] = ()
+    """Added to the move's list."""
+    results: tuple[Result, ...] = ()
+    """Applied at once; use an option for what depends on the fiction."""
+
+
+class CampRule(Model):
+    """Changes what making camp offers."""
+
+    type: Literal["camp"]
+    rule: Literal["needs_no_food", "swap_spell"]
+
+
+Effect = Annotated[
+    GrantItem | GrantCoins | GrantFeature | GrantFollower | Modify | Tag | RollEffect | Counter | Note | CampRule,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,65 @@
+"""A playbook file."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.schema.base import Count, DiceText, Id, Line, Model, Name, Slug, Stat, Text
+from rules.schema.feature import Feature, Pool
+
+Accent = Literal["red", "plum", "gold", "green", "steel", "orange", "blue", "teal", "slate", "violet"]
+Emblem = Literal["axe", "lyre", "sun", "leaf", "sword", "flame", "shield", "bow", "mask", "book"]
+
+
+class Playbook(Model):
+    id: Slug
+    game: Slug
+    name: Name
+    tagline: Line = ""
+    """One line for the gallery."""
+    intro: Text = ""
+    accent: Accent = "slate"
+    emblem: Emblem = "sword"
+    tags: tuple[Slug, ...] = ()
+    """Multiclass moves can draw on playbooks by tag, such as `magical`."""
+    hp: Annotated[int, Field(ge=1, le=999)]
+    damage: DiceText
+    inferred: tuple[Literal["hp", "damage"], ...] = ()
+    key_stats: tuple[Stat, ...] = ()
+    """The stats that this playbook leans on, best first. Advice only."""
+    names: tuple[Name, ...] = ()
+    epithets: tuple[Name, ...] = ()
+    starting_bonds: Count = 0
+    bond_prompts: tuple[Line, ...] = ()
+    """Each has ___ for the other character."""
+    looks: tuple[Pool, ...] = ()
+    drives: tuple[Feature, ...] = ()
+    backgrounds: tuple[Feature, ...] = ()
+    gear: Feature | None = None
+    """Its effects grant the fixed gear, and its choices pick bundles."""
+    starting_moves: tuple[Feature, ...] = ()
+    advanced_moves: tuple[Feature, ...] = ()
+    pools: tuple[Pool, ...] = ()
+    brings: tuple[Id, ...] = ()
+    """Features that come with any move borrowed from this playbook."""
+
+    @cached_property
+    def all_pools(self) -> tuple[Pool, ...]:
+        """Every pool, with the playbook's own sections under their reserved ids."""
+        sections = (
+            ("drives", "Drives", "drive", self.drives),
+            ("backgrounds", "Backgrounds", "background", self.backgrounds),
+            ("starting-gear", "Starting gear", "gear", (self.gear,) if self.gear else ()),
+            ("starting-moves", "Starting moves", "move", self.starting_moves),
+            ("advanced-moves", "Advanced moves", "move", self.advanced_moves),
+        )
+        own = (
+            Pool.model_validate({"id": f"{self.id}.{slug}", "name": name, "role": role, "features": features})
+            for slug, name, role, features in sections
+        )
+        return (*self.looks, *own, *self.pools)
+
+    @property
+    def spells(self) -> tuple[Feature, ...]:
+        return tuple(spell for pool in self.pools if pool.role == "spell" for spell in pool.features)
