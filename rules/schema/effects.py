@@ -143,6 +143,15 @@ class CampRule(Model):
 
 
 Effect = Annotated[
-    GrantItem | GrantCoins | GrantFeature | GrantFollower | Modify | Tag | RollEffect | Counter | Note | CampRule,
+    GrantItem
+    | GrantCoins
+    | GrantFeature
+    | GrantFollower
+    | Modify
+    | Tag
+    | RollEffect
+    | Counter
+    | Note
+    | CampRule,
     Field(discriminator="type"),
 ]

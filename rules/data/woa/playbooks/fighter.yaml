@@ -281,7 +281,7 @@ advanced_moves:
   - id: ironclad
     name: Ironclad
     text: >-
-      Your armour and shields weigh nothing while you wear or bear them. **When you give about half an
+      Your armour and shields, worn or carried, add nothing to your Load. **When you give about half an
       hour to mending and reinforcing your armour**, take +2 armour forward.
     effects:
       - {type: modify, target: weight, op: set, value: 0, items: [armour, shield]}

@@ -1,0 +1,39 @@
+"""What is stored of a character's making: the player's answers, and nothing derived."""
+
+from dataclasses import dataclass
+
+GAINED = "gained/"
+"""Starts the key of an answer that records something gained in play."""
+
+
+@dataclass(frozen=True, slots=True)
+class WriteIn:
+    id: str
+    name: str
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    level: int = 1
+    options: tuple[str, ...] = ()
+    text: str = ""
+    scores: tuple[tuple[str, int], ...] = ()
+    write_ins: tuple[WriteIn, ...] = ()
+    """The player's own options. They stay on offer when something else is picked."""
+    waived: tuple[str, ...] = ()
+    """Options whose requirements the table has waived."""
+
+
+@dataclass(frozen=True, slots=True)
+class Build:
+    playbook: str
+    level: int = 1
+    answers: tuple[tuple[str, Answer], ...] = ()
+    """By choice key, in key order, so that equal builds hash alike."""
+
+    def with_answer(self, key: str, answer: Answer) -> "Build":
+        return Build(self.playbook, self.level, tuple(sorted({**dict(self.answers), key: answer}.items())))
+
+    def at_level(self, level: int) -> "Build":
+        return Build(self.playbook, level, self.answers)

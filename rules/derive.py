@@ -1,0 +1,125 @@
+"""The sheet: everything that follows from the stored answers and the state of play."""
+
+from dataclasses import dataclass
+
+from rules.build import Build
+from rules.dice import Dice, parse_dice
+from rules.effects import Effects, Switch
+from rules.followers import FollowerView, view_follower
+from rules.gear import ItemView, armour_parts, view_item, weigh
+from rules.library import Library
+from rules.numbers import Number, Part, total
+from rules.play import Play
+from rules.resolution import Held, Problem, Resolution
+from rules.resolve import resolve
+from rules.schema.playbook import Playbook
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    resolution: Resolution
+    play: Play
+    effects: Effects
+    stats: dict[str, Number]
+    max_hp: Number
+    hp: int
+    armour: Number
+    damage: Dice
+    damage_bonus: Number
+    load: Number
+    carried: Number
+    encumbrance: int
+    """The ongoing penalty for what is carried."""
+    items: tuple[ItemView, ...]
+    """Every item, whoever carries it."""
+    followers: tuple[FollowerView, ...]
+    switches: tuple[Switch, ...]
+
+    @property
+    def playbook(self) -> Playbook:
+        return self.resolution.playbook
+
+    @property
+    def xp_to_level(self) -> int:
+        return self.resolution.library.game.xp_to_level(self.resolution.build.level)
+
+    @property
+    def own_items(self) -> list[ItemView]:
+        return [item for item in self.items if not item.state.carrier]
+
+    @property
+    def moves(self) -> list[Held]:
+        return self.resolution.with_role("move")
+
+    @property
+    def spells(self) -> list[Held]:
+        return self.resolution.with_role("spell")
+
+    @property
+    def problems(self) -> list[Problem]:
+        found = list(self.resolution.problems)
+        if self.encumbrance:
+            message = f"Carrying {self.carried.value} weight, which is over a Load of {self.load.value}."
+            found.append(Problem("overloaded", message))
+        return found
+
+
+def derive(library: Library, build: Build, play: Play) -> Sheet:
+    resolution = resolve(library, build)
+    game, playbook = library.game, resolution.playbook
+    effects = Effects(resolution, play)
+
+    def number(target: str, parts: list[Part], floor: int | None = None) -> Number:
+        return total([*parts, *effects.parts(target)], play.overrides.get(target), floor)
+
+    stats: dict[str, Number] = {
+        stat.id: total(
+            [Part("Assigned", resolution.scores.get(stat.id, 0), "base"), *_rises(effects, stat.id)],
+            play.overrides.get(stat.id),
+        )
+        for stat in game.data.stats
+    }
+    effects.stats.update((stat, each.value) for stat, each in stats.items())
+    max_hp = number("hp", [Part(playbook.name, playbook.hp, "base")], floor=1)
+    hp = max(0, max_hp.value - play.damage_taken)
+
+    items = [view_item(effects, item) for item in play.items]
+    own = [item for item in items if not item.state.carrier]
+    load, carried = number("load", game.load(effects.stats), floor=0), weigh(own)
+    in_use = {kind for item in own if item.state.equipped for kind in item.kinds}
+    conditions = {
+        "no_armour": "armour" not in in_use,
+        "no_shield": "shield" not in in_use,
+        "within_load": carried.value <= load.value,
+        "hp_at_most_con": hp <= effects.stats["CON"],
+    }
+    effects.conditions.update(name for name, holds in conditions.items() if holds)
+
+    die = parse_dice(playbook.damage)
+    damage_bonus = number("damage", [Part(playbook.name, die.bonus, "base")])
+    return Sheet(
+        resolution=resolution,
+        play=play,
+        effects=effects,
+        stats=stats,
+        max_hp=max_hp,
+        hp=hp,
+        armour=number("armour", armour_parts(own), floor=0),
+        damage=die._replace(bonus=damage_bonus.value),
+        damage_bonus=damage_bonus,
+        load=load,
+        carried=carried,
+        encumbrance=game.encumbrance(carried.value, load.value),
+        items=tuple(items),
+        followers=tuple(view_follower(effects, follower, items) for follower in play.followers),
+        switches=tuple(effects.switches()),
+    )
+
+
+def _rises(effects: Effects, stat: str) -> list[Part]:
+    """A stat rise is named after its stat, so its level is the more useful label."""
+    levels = iter(held.level for held in effects.resolution.active if held.name == stat)
+    return [
+        part._replace(label=f"Raised at level {next(levels)}") if part.label == stat else part
+        for part in effects.parts(stat)
+    ]

@@ -1,0 +1,32 @@
+"""Dice expressions such as 1d6+2."""
+
+import re
+from random import Random
+from typing import NamedTuple
+
+from rules.errors import RuleError
+
+MAX_DICE = 30
+_DICE = re.compile(r"([0-9]{0,2})d([0-9]{1,3})(?:([+-])([0-9]{1,3}))?")
+
+
+class Dice(NamedTuple):
+    number: int
+    sides: int
+    bonus: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.number}d{self.sides}" + (f"{self.bonus:+d}" if self.bonus else "")
+
+    def roll(self, random: Random) -> list[int]:
+        return [random.randint(1, self.sides) for _ in range(self.number)]
+
+
+def parse_dice(text: str) -> Dice:
+    found = _DICE.fullmatch("".join(text.lower().replace("−", "-").split()))
+    if not found:
+        raise RuleError("Write dice like 2d6 or 1d6+3.", "bad_dice")
+    number, sides = int(found[1] or 1), int(found[2])
+    if not (1 <= number <= MAX_DICE and 2 <= sides <= 100):
+        raise RuleError(f"Roll 1 to {MAX_DICE} dice, each of 2 to 100 sides.", "bad_dice")
+    return Dice(number, sides, int(found[3] + found[4]) if found[3] else 0)

@@ -1,0 +1,6 @@
+"""What differs from game to game."""
+
+from rules.games.base import Game
+from rules.games.woa import WorldsOfAdventure
+
+GAMES: dict[str, type[Game]] = {"woa": WorldsOfAdventure}

@@ -1,0 +1,99 @@
+"""Items as the character's moves leave them, and the armour and weight that they add up to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rules.effects import Effects
+from rules.numbers import Number, Part, Source, total
+from rules.play import ItemState
+from rules.schema.effects import Modify, Tag
+from rules.tags import TagNumbers, kinds_of, numbers_in
+
+
+@dataclass(frozen=True, slots=True)
+class ItemView:
+    state: ItemState
+    name: str
+    weight: Number
+    """Of one."""
+    max_uses: int | None
+    tags: tuple[str, ...]
+    added: tuple[tuple[str, str], ...]
+    """Each tag that a feature adds, with that feature's name."""
+    ignored: frozenset[str]
+    kinds: frozenset[str]
+
+    @property
+    def id(self) -> str:
+        return self.state.id
+
+    @property
+    def uses(self) -> int | None:
+        return None if self.max_uses is None else max(0, self.max_uses - self.state.used)
+
+    @property
+    def total_weight(self) -> int:
+        return self.weight.value * self.state.quantity
+
+    @property
+    def numbers(self) -> TagNumbers:
+        return numbers_in(self.tags)
+
+    def has(self, tag: str) -> bool:
+        return tag in self.tags and tag not in self.ignored
+
+
+def view_item(effects: Effects, item: ItemState) -> ItemView:
+    subject = item.origin or "-"
+    own_tags = [(held, effect) for held, effect in effects.on(Tag, subject) if not effect.ask]
+    built = (*item.tags, *(tag for _, effect in own_tags for tag in effect.add))
+    kinds = kinds_of(item.name, built)
+    # A character's moves do nothing for what a follower carries.
+    selectors = frozenset() if item.carrier else kinds | {item.like}
+    tagging = own_tags + [
+        (held, effect)
+        for held, effect in effects.on(Tag)
+        if not effect.ask and not selectors.isdisjoint(effect.items)
+    ]
+    added = tuple((tag, held.name) for held, effect in tagging for tag in effect.add)
+
+    def number(target: str, base: int) -> Number:
+        by_kind = [
+            effects.part(held, effect)
+            for held, effect in effects.on(Modify)
+            if effect.target == target
+            and not selectors.isdisjoint(effect.items)
+            and effects.switched_on(held, effect)
+        ]
+        return total([Part(item.name, base, "base"), *effects.parts(target, subject), *by_kind], floor=0)
+
+    own_name = effects.resolution.name_for(item.origin) if own_tags else ""
+    return ItemView(
+        state=item,
+        name=f"{own_name} ({item.name})" if own_name else item.name,
+        weight=number("weight", item.weight),
+        max_uses=None if item.uses is None else number("uses", item.uses).value,
+        tags=tuple(dict.fromkeys((*item.tags, *(tag for tag, _ in added)))),
+        added=added,
+        ignored=frozenset(tag for _, effect in tagging for tag in effect.ignore),
+        kinds=kinds,
+    )
+
+
+def weigh(items: Iterable[ItemView]) -> Number:
+    sources = tuple(
+        Source(item.name + (f" ×{item.state.quantity}" if item.state.quantity > 1 else ""), item.total_weight)
+        for item in items
+        if item.total_weight
+    )
+    return Number(sum(source.value for source in sources), sources)
+
+
+def armour_parts(items: Iterable[ItemView]) -> list[Part]:
+    parts = []
+    for item in items:
+        if item.state.equipped and item.numbers.armour is not None:
+            parts.append(Part(item.name, item.numbers.armour, "base"))
+        if item.state.equipped and item.numbers.plus_armour:
+            parts.append(Part(item.name, item.numbers.plus_armour))
+    return parts

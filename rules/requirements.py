@@ -1,0 +1,75 @@
+"""Whether a feature could be taken at the moment when a choice was asked."""
+
+from collections.abc import Iterable, Iterator
+
+from rules.library import Entry, Library
+from rules.numbers import signed
+from rules.resolution import Offer, Resolution
+from rules.schema.choices import Borrow, Pick
+from rules.schema.effects import Modify
+from rules.schema.feature import Feature
+from rules.schema.playbook import Playbook
+
+
+def listed(names: Iterable[str], joiner: str = "and") -> str:
+    *others, last = names
+    return f"{', '.join(others)} {joiner} {last}" if others else last
+
+
+def lenders(library: Library, borrower: Playbook, choice: Borrow) -> Iterator[Playbook]:
+    for playbook in library.playbooks.values():
+        named = playbook.id in choice.playbooks or choice.tagged in playbook.tags
+        if playbook.id != borrower.id and (named or not (choice.playbooks or choice.tagged)):
+            yield playbook
+
+
+def candidates(resolution: Resolution, choice: Pick | Borrow) -> dict[str, Entry]:
+    library = resolution.library
+    if isinstance(choice, Borrow):
+        playbooks = lenders(library, resolution.playbook, choice)
+        features = [move for each in playbooks for move in (*each.starting_moves, *each.advanced_moves)]
+    else:
+        features = [feature for pool in choice.pools for feature in library.pools[pool].features]
+    return {feature.id: library.entries[feature.id] for feature in features}
+
+
+def unmet(resolution: Resolution, offer: Offer, feature: Feature) -> str:
+    """Why the feature could not be taken there, or nothing if it could."""
+    before = resolution.held[: offer.position]
+    takes = [held for held in before if held.feature.id == feature.id]
+    if any(held.replaced for held in takes):
+        return "You had this, and another move replaced it."
+    if len(takes) >= feature.max_takes:
+        return "You already have this." if feature.max_takes == 1 else taken_out(feature)
+    if isinstance(offer.choice, Borrow) and feature.is_multiclass:
+        return "A multiclass move cannot borrow another multiclass move."
+
+    name_of = resolution.library.name_of
+    had = {held.feature.id for held in before}
+    required = dict.fromkeys(filter(None, (*feature.requires, feature.replaces)))
+    needs = [name_of(each) for each in required if each not in had]
+    if feature.improves and had.isdisjoint(feature.improves):
+        needs.append(listed(map(name_of, feature.improves), "or"))
+    if feature.min_level and max(offer.level + offer.level_offset, 1) < feature.min_level:
+        lowered = " (borrowed moves count you as lower)" if offer.level_offset < 0 else ""
+        needs.insert(0, f"level {feature.min_level - offer.level_offset}{lowered}")
+    if needs:
+        return f"Needs {listed(needs)}."
+
+    most = resolution.library.game.max_stat
+    for stat, rise in _stat_rises([feature]):
+        earlier = sum(by for each, by in _stat_rises(held.feature for held in before) if each == stat)
+        if resolution.scores.get(stat, 0) + earlier + rise > most:
+            return f"{stat} is already {signed(most)}, the highest that a stat can go."
+    return ""
+
+
+def taken_out(feature: Feature) -> str:
+    return f"You have taken this {feature.max_takes} times, which is the limit."
+
+
+def _stat_rises(features: Iterable[Feature]) -> Iterator[tuple[str, int]]:
+    for feature in features:
+        for effect in feature.effects:
+            if isinstance(effect, Modify) and effect.target.isupper() and isinstance(effect.value, int):
+                yield effect.target, effect.value

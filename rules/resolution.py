@@ -1,0 +1,158 @@
+"""A build worked out: the features that it holds and the choices that it was offered."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from rules.build import Answer, Build
+from rules.library import Library
+from rules.schema.base import BLANK
+from rules.schema.choices import Assign, Choice, Write
+from rules.schema.effects import Effect
+from rules.schema.feature import Feature, Pool
+from rules.schema.playbook import Playbook
+
+E = TypeVar("E")
+
+
+@dataclass(eq=False, slots=True)
+class Offer:
+    """A choice as it was put to this character."""
+
+    key: str
+    choice: Choice
+    level: int
+    step: str
+    owner: "Held | None"
+    answer: Answer
+    position: int
+    """How many features were held when it was asked."""
+    level_offset: int = 0
+    min: int = 1
+    max: int | None = 1
+    taken: list["Held"] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+
+    @property
+    def label(self) -> str:
+        return self.choice.label
+
+    @property
+    def full_label(self) -> str:
+        named = self.owner and self.owner.feature.name != self.label
+        return f"{self.owner.name}: {self.label}" if self.owner and named else self.label
+
+    @property
+    def kind(self) -> str:
+        return self.choice.kind if isinstance(self.choice, Write | Assign) else "pick"
+
+    @property
+    def given(self) -> int:
+        return len(self.answer.options) or len(self.answer.scores) or int(bool(self.answer.text))
+
+    @property
+    def open(self) -> bool:
+        return self.given < self.min or bool(self.faults)
+
+
+@dataclass(eq=False, slots=True)
+class Held:
+    """One take of a feature."""
+
+    key: str
+    feature: Feature
+    pool: Pool
+    playbook: Playbook | None
+    level: int
+    step: str
+    level_offset: int = 0
+    parent: "Held | None" = None
+    offer: Offer | None = None
+    offers: list[Offer] = field(default_factory=list)
+    written_in: bool = False
+    waived: bool = False
+    gained: bool = False
+    replaced: bool = False
+    fault: str = ""
+    marked_by: Offer | None = None
+    blank: str = ""
+    own_greater: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.filled(self.feature.name)
+
+    @property
+    def greater(self) -> bool:
+        return self.marked_by is not None
+
+    @property
+    def is_gone(self) -> bool:
+        """Replaced, or an option of something that was."""
+        return self.replaced or (self.pool.role == "option" and bool(self.parent and self.parent.is_gone))
+
+    def filled(self, text: str) -> str:
+        return text.replace(BLANK, self.blank) if self.blank else text
+
+    def comes_from(self, offer: Offer) -> bool:
+        return self.offer is offer or (self.parent is not None and self.parent.comes_from(offer))
+
+
+class Problem(NamedTuple):
+    code: str
+    message: str
+    choice: str = ""
+
+
+@dataclass(eq=False)
+class Resolution:
+    """Shared through a cache: read it, never change it."""
+
+    library: Library
+    build: Build
+    playbook: Playbook
+    held: list[Held] = field(default_factory=list)
+    offers: dict[str, Offer] = field(default_factory=dict)
+    scores: dict[str, int] = field(default_factory=dict)
+
+    @cached_property
+    def active(self) -> list[Held]:
+        return [held for held in self.held if not held.is_gone]
+
+    @cached_property
+    def _effects(self) -> dict[type, list[tuple[Held, Effect]]]:
+        by_type: dict[type, list[tuple[Held, Effect]]] = {}
+        for held in self.active:
+            for effect in held.feature.effects:
+                by_type.setdefault(type(effect), []).append((held, effect))
+        return by_type
+
+    def effects(self, kind: type[E]) -> Iterator[tuple[Held, E]]:
+        return ((held, effect) for held, effect in self._effects.get(kind, ()) if isinstance(effect, kind))
+
+    def with_role(self, role: str) -> list[Held]:
+        return [held for held in self.active if held.pool.role == role]
+
+    def offers_at(self, level: int) -> list[Offer]:
+        return [offer for offer in self.offers.values() if offer.level == level]
+
+    def written_for(self, subject: str) -> list[tuple[Write, str]]:
+        """The answered blanks that describe a granted item or follower."""
+        return [
+            (offer.choice, offer.answer.text)
+            for offer in self.offers.values()
+            if isinstance(offer.choice, Write) and offer.choice.subject == subject and offer.answer.text
+        ]
+
+    def name_for(self, subject: str) -> str:
+        return next((text for write, text in self.written_for(subject) if write.fills == "name"), "")
+
+    @cached_property
+    def problems(self) -> tuple[Problem, ...]:
+        found: list[Problem] = []
+        for offer in self.offers.values():
+            found += [Problem("illegal_choice", fault, offer.key) for fault in offer.faults]
+            if offer.given < offer.min:
+                found.append(Problem("open_choice", f"{offer.full_label} still needs an answer.", offer.key))
+        return tuple(found)

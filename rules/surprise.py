@@ -1,0 +1,70 @@
+"""Answers open choices legally, at random."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from rules.build import Answer, Build
+from rules.choices import accept, accept_write_in, options
+from rules.errors import RuleError
+from rules.library import Library
+from rules.resolution import Offer, Resolution
+from rules.resolve import replay
+from rules.schema.choices import Assign, Pick, Write
+
+
+def fill(
+    library: Library, build: Build, random: Random, wanted: Callable[[Offer], bool] = lambda _: True
+) -> Build:
+    """Keeps every legal answer given. Untouched optional picks, such as looks, get one option."""
+    visited: set[str] = set()
+    while True:
+        resolution = replay(library, build)
+        answered = dict(build.answers)
+        due = (
+            offer
+            for offer in resolution.offers.values()
+            if offer.key not in visited
+            and wanted(offer)
+            and (offer.open or (isinstance(offer.choice, Pick) and offer.key not in answered))
+        )
+        offer = next(due, None)
+        if offer is None:
+            return build
+        visited.add(offer.key)
+        build = build.with_answer(offer.key, _answer(resolution, offer, random))
+
+
+def _answer(resolution: Resolution, offer: Offer, random: Random) -> Answer:
+    choice = offer.choice
+    if isinstance(choice, Write):
+        text = random.choice(choice.suggestions or ("Unknown",))
+        if offer.owner is None and resolution.playbook.epithets:
+            text += " " + random.choice(resolution.playbook.epithets)
+        return Answer(offer.level, text=text)
+    if isinstance(choice, Assign):
+        return accept(resolution, offer, _scores(resolution, offer, choice, random))
+
+    views = options(resolution, offer)
+    allowed = [view.feature.id for view in views if not view.reason or view.feature.id in offer.answer.waived]
+    kept = [option for option in dict.fromkeys(offer.answer.options) if option in allowed][: offer.max]
+    others = [option for option in allowed if option not in kept]
+    kept += random.sample(others, min(len(others), max(0, max(offer.min, 1) - len(kept))))
+    answer = accept(resolution, offer, kept, partial=True)
+    for number in range(len(kept), offer.min):
+        if not (isinstance(choice, Pick) and choice.write_in):
+            raise RuleError(f"{offer.full_label} has no option left. Change an earlier choice.", "dead_end")
+        answer = accept_write_in(replace(offer, answer=answer), f"Your own ({number + 1})", "")
+    return answer
+
+
+def _scores(resolution: Resolution, offer: Offer, choice: Assign, random: Random) -> dict[str, int]:
+    """The best numbers that are left go to the playbook's key stats."""
+    scores = {} if offer.faults else dict(offer.answer.scores)
+    values = sorted(choice.values, reverse=True)
+    for value in scores.values():
+        values.remove(value)
+    order = dict.fromkeys(
+        [*resolution.playbook.key_stats[:2], *random.sample(choice.stats, len(choice.stats))]
+    )
+    return scores | dict(zip((stat for stat in order if stat not in scores), values, strict=True))

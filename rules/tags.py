@@ -1,0 +1,62 @@
+"""Item tags: tidies them as typed, and reads the numbers in them."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+MELEE = frozenset({"hand", "close", "reach"})
+RANGED = frozenset({"near", "far", "thrown"})
+_NUMBERED = re.compile(r"([+-]?)\s*([0-9]{1,2})[\s-]*(armour|damage|piercing)")
+_SHIELD = re.compile(r"\b(shield|buckler)s?\b", re.IGNORECASE)
+_SPELLINGS = {"armor": "armour", "dmg": "damage", "pierce": "piercing", "ration": "food", "rations": "food"}
+
+
+def tidy_tag(typed: str) -> str:
+    text = " ".join(typed.lower().replace("−", "-").split())
+    text = re.sub(r"[a-z]+", lambda word: _SPELLINGS.get(word[0], word[0]), text)
+    text = re.sub(r"^(armour|damage|piercing):? ?([+-]?[0-9]{1,2})$", r"\2 \1", text)
+    found = _NUMBERED.fullmatch(text)
+    if not found:
+        return "two-handed" if text in ("two handed", "2-handed", "2 handed") else text
+    sign, number, word = found[1], int(found[2]), found[3]
+    if word == "piercing":
+        return f"{number}-piercing"
+    return f"{sign or '+' * (word == 'damage')}{number} {word}"
+
+
+@dataclass(frozen=True, slots=True)
+class TagNumbers:
+    armour: int | None = None
+    plus_armour: int = 0
+    damage: int = 0
+    piercing: int = 0
+
+
+@lru_cache(maxsize=2048)
+def numbers_in(tags: tuple[str, ...]) -> TagNumbers:
+    found = [
+        (match[1], int(match[1] + match[2]), match[3]) for match in map(_NUMBERED.fullmatch, tags) if match
+    ]
+    return TagNumbers(
+        armour=max((value for sign, value, word in found if word == "armour" and not sign), default=None),
+        plus_armour=sum(value for sign, value, word in found if word == "armour" and sign),
+        damage=sum(value for _, value, word in found if word == "damage"),
+        piercing=sum(value for _, value, word in found if word == "piercing"),
+    )
+
+
+@lru_cache(maxsize=2048)
+def kinds_of(name: str, tags: tuple[str, ...]) -> frozenset[str]:
+    """Which of armour, shield, weapon, melee and ranged an item is."""
+    numbers = numbers_in(tags)
+    shield = bool(_SHIELD.search(name)) or (
+        numbers.plus_armour > 0 and "worn" not in tags and "deflecting" in tags
+    )
+    kinds = {
+        "shield": shield,
+        "armour": not shield and (numbers.armour is not None or ("worn" in tags and numbers.plus_armour > 0)),
+        "melee": not MELEE.isdisjoint(tags),
+        "ranged": not RANGED.isdisjoint(tags),
+        "weapon": not (MELEE | RANGED).isdisjoint(tags),
+    }
+    return frozenset(kind for kind, applies in kinds.items() if applies)
