@@ -126,6 +126,8 @@ class Note(Model):
     type: Literal["note"]
     moves: tuple[Id, ...]
     tier: Band = "any"
+    ask: Line = ""
+    """Shown only if the player ticked this feature's roll effect that has the same `ask`."""
     text: Text
     choose: Count = 0
     """Extra choices that it gives."""

@@ -217,7 +217,7 @@ equipment:
     wares:
       - {id: dowry, name: Peasant's dowry, price: 20, service: true}
       - {id: compelling-bribe, name: Compelling bribe, price: 50, service: true}
-      - {id: protection-money, name: Protection money from a small business, price: 100, service: true}
+      - {id: protection-money, name: Protection for a small business, price: 100, service: true}
       - {id: tribute, name: Tribute for an orc warchief, price: 240, service: true}
       - {id: irresistible-offer, name: Irresistible offer, price: 500, service: true}
 

@@ -330,8 +330,6 @@ moves:
           **When a follower helps you Hack and Slash or Volley**, roll your damage and theirs and keep the highest. Add 1 for each Warrior or Archer helping.
 
           **When a follower helps you Defend**, you may spend 1 hold to turn an attack on to them in place of you.
-        actions:
-          - {text: Take +1 for a follower's help, results: [{do: forward, amount: 1}]}
       - id: order-follower
         name: Order Follower
         trigger: >-

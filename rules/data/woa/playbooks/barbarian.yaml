@@ -241,7 +241,7 @@ advanced_moves:
       - type: note
         moves: [is-that-all-youve-got]
         tier: 12+
-        text: "Choose one of these as well: no damage, a broken weapon or a blow in return."
+        text: "Your second choice must be one of these: take no damage, break their weapon, or hit back."
         choose: 1
         options:
           - text: The attack does you no damage at all.
@@ -284,13 +284,13 @@ advanced_moves:
     name: Khan of Khans
     text: >-
       You can always pay your followers by lavishly indulging one of your appetites. **When you Recruit a
-      follower in person**, you may write a bond saying that you have won their respect. If so, say how
+      follower in person**, you may write a Bond saying that you have won their respect. If so, say how
       you won it.
     effects:
       - {type: note, moves: [woa.pay-up], text: Lavishly indulging one of your appetites always counts as payment.}
       - type: note
         moves: [woa.recruit]
-        text: If you recruit them in person, you may write a bond saying that you have won their respect. Say how.
+        text: If you recruit them in person, you may write a Bond saying that you have won their respect. Say how.
   - id: my-love-for-you-is-like-a-truck
     name: My Love for You is Like a Truck
     trigger: When you pull off a feat of strength
@@ -368,7 +368,7 @@ advanced_moves:
       - {tier: 10+, text: Both happen., choose: 2}
       - {tier: 7-9, text: Choose 1., choose: 1}
     options:
-      - text: Your allies take heart, and +1 forward.
+      - text: Your allies rally, and take +1 forward.
       - text: "Terror grips your foes: they shun you, hide, or lash out in panic."
 
 pools:
@@ -403,41 +403,41 @@ pools:
   - id: appetites
     name: Appetites
     features:
-      - {id: appetite-destruction, name: Sheer destruction, requires: [herculean-appetites]}
-      - {id: appetite-power, name: Mastery over other people, requires: [herculean-appetites]}
-      - {id: appetite-pleasure, name: Pleasures of the flesh, requires: [herculean-appetites]}
-      - {id: appetite-conquest, name: Conquest, requires: [herculean-appetites]}
-      - {id: appetite-riches, name: Wealth and possessions, requires: [herculean-appetites]}
-      - {id: appetite-fame, name: Glory and renown, requires: [herculean-appetites]}
+      - {id: appetite-destruction, name: Sheer destruction, improves: [herculean-appetites]}
+      - {id: appetite-power, name: Mastery over other people, improves: [herculean-appetites]}
+      - {id: appetite-pleasure, name: Pleasures of the flesh, improves: [herculean-appetites]}
+      - {id: appetite-conquest, name: Conquest, improves: [herculean-appetites]}
+      - {id: appetite-riches, name: Wealth and possessions, improves: [herculean-appetites]}
+      - {id: appetite-fame, name: Glory and renown, improves: [herculean-appetites]}
   - id: proficiencies
     name: Proficiencies
     features:
       - id: unencumbered-unharmed
         name: Unencumbered, Unharmed
-        requires: [formidable]
+        improves: [formidable]
         trigger: While you are unrestrained and carry no more than your Load
         text: you have 2 armour.
         effects:
           - {type: modify, target: armour, op: base, value: 2, when: [within_load], ask: not restrained, assume: true}
       - id: musclebound
         name: Musclebound
-        requires: [formidable]
+        improves: [formidable]
         text: Your attacks are *forceful* and *messy*.
         inferred: The book's name for this option is lost, as is all of its text but the two tags.
         effects: [{type: tag, add: [forceful, messy]}]
       - id: immovable-object
         name: Immovable Object
-        requires: [formidable]
+        improves: [formidable]
         text: Attacks on you are never *forceful* or *messy*.
       - id: unstoppable-force
         name: Unstoppable Force
-        requires: [formidable]
+        improves: [formidable]
         trigger: When you Defy Danger that arises from movement
         text: take +1.
         effects: [{type: roll, moves: [woa.defy-danger], bonus: 1, ask: the danger arises from movement}]
       - id: eye-for-weakness
         name: Eye for Weakness
-        requires: [formidable]
+        improves: [formidable]
         trigger: When you Discern Realities
         text: you always get one extra question, "Which person or thing here is frail or exposed?"
         effects:
@@ -446,7 +446,7 @@ pools:
             text: You may also ask, "Which person or thing here is frail or exposed?"
       - id: like-a-vise
         name: Like a Vise
-        requires: [formidable]
+        improves: [formidable]
         text: >-
           You can often hold a person of ordinary size fast with one hand. None but the mightiest foes can
           escape your grasp.

@@ -96,7 +96,7 @@ backgrounds:
     name: Wanderer
     text: >-
       The road has taught you a lot and left you friends everywhere. **When you enter a civilised
-      settlement**, somebody there has always heard of you and will lend a hand. Write a bond with them
+      settlement**, somebody there has always heard of you and will lend a hand. Write a Bond with them
       at once.
   - id: bardic-collegiate
     name: Bardic Collegiate
@@ -122,7 +122,8 @@ backgrounds:
       - type: note
         moves: [enchanting-entertainer]
         tier: 7+
-        text: If you recounted your own exploits, you have one more option to choose from.
+        ask: recounting your own exploits
+        text: You have one more option to choose from.
         options:
           - text: "Someone who longs to be a hero notices you: take +1 forward to Recruit them."
             results: [{do: forward, amount: 1, moves: [woa.recruit], ask: recruiting the would-be hero}]
@@ -183,7 +184,8 @@ starting_moves:
       - type: note
         moves: [woa.spout-lore]
         tier: 10+
-        text: If you used Bardic Lore, put one question of any kind about the subject to the GM, who answers truly.
+        ask: "known from story, song or legend"
+        text: You may also put one question of any kind about the subject to the GM, who answers truly.
   - id: a-port-in-the-storm
     name: A Port in the Storm
     trigger: When you come back to a civilised settlement
@@ -313,8 +315,8 @@ advanced_moves:
     trigger: When you Make Camp and pass some of it with another player's character
     text: "choose 1:"
     options:
-      - text: They pick one of your moves, and hold 1 for each bond that they have with you.
-      - text: You pick one of their moves, and hold 1 for each bond that you have with them.
+      - text: They pick one of your moves, and hold 1 for each Bond that they have with you.
+      - text: You pick one of their moves, and hold 1 for each Bond that you have with them.
     after: >-
       Each use of the picked move costs its borrower 1 hold. Any hold left is lost the next time that
       either of you Makes Camp.
@@ -324,7 +326,7 @@ advanced_moves:
         moves: [woa.make-camp]
         text: You may pass some time with another player's character, to lend them a move or borrow one.
     actions:
-      - {text: Hold 1 (once for each bond), results: [{do: counter, counter: borrowed-hold, amount: 1}]}
+      - {text: Hold 1 (once for each Bond), results: [{do: counter, counter: borrowed-hold, amount: 1}]}
       - {text: Spend 1 to use their move, results: [{do: counter, counter: borrowed-hold, amount: -1}]}
   - id: song-of-rest
     name: Song of Rest

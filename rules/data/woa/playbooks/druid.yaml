@@ -66,17 +66,6 @@ looks:
       - {id: look-ceremonial-garb, name: Ceremonial Garb}
       - {id: look-practical-leathers, name: Practical Leathers}
       - {id: look-weathered-hides, name: Weathered Hides}
-  - id: look-tell
-    name: Tell
-    role: look
-    features:
-      - {id: look-antlers, name: Antlers}
-      - {id: look-leopard-spots, name: Leopard Spots}
-      - {id: look-crystalline-eyes, name: Crystalline Eyes}
-      - {id: look-webbed-digits, name: Webbed Digits}
-      - {id: look-quill-like-hair, name: Quill-Like Hair}
-      - {id: look-cloven-hooves, name: Cloven Hooves}
-      - {id: look-serpentine-tongue, name: Serpentine Tongue}
 
 drives:
   - {id: nature-claims-all, name: Nature Claims All, text: Tear down something that stands for civilisation.}
@@ -163,14 +152,10 @@ starting_moves:
   - id: natures-chosen
     name: Nature's Chosen
     text: >-
-      The wild has marked your body as its own with a Tell: ___. You keep it in every shape. You need
+      The wild has marked your body as its own with a Tell, which you keep in every shape. You need
       neither food nor drink, so skip any ration that a move would have you spend.
     choices:
-      - kind: write
-        id: tell
-        label: Your Tell
-        fills: blank
-        suggestions: [antlers, leopard spots, crystalline eyes, webbed digits, cloven hooves, a serpentine tongue]
+      - {kind: pick, id: tell, label: Tell, pools: [tells], write_in: true}
     effects:
       - {type: camp, rule: needs_no_food}
   - id: spirit-tongue
@@ -420,3 +405,13 @@ pools:
       - id: gear-pipeleaf
         name: Halfling Pipeleaf
         effects: [{type: item, id: pipeleaf, name: Halfling Pipeleaf, uses: 6, like: woa.pipeleaf}]
+  - id: tells
+    name: Tells
+    features:
+      - {id: tell-antlers, name: Antlers}
+      - {id: tell-leopard-spots, name: Leopard Spots}
+      - {id: tell-crystalline-eyes, name: Crystalline Eyes}
+      - {id: tell-webbed-digits, name: Webbed Digits}
+      - {id: tell-quill-like-hair, name: Quill-Like Hair}
+      - {id: tell-cloven-hooves, name: Cloven Hooves}
+      - {id: tell-serpentine-tongue, name: Serpentine Tongue}

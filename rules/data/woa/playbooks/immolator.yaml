@@ -232,8 +232,8 @@ advanced_moves:
     roll: {stats: [CON]}
     outcomes:
       - {tier: 7+, text: It takes whatever shape and motion you wish until its fuel runs out.}
-      - {tier: 12+, text: Choose 2., choose: 2}
       - {tier: 10-11, text: Choose 1., choose: 1}
+      - {tier: 12+, text: Choose 2., choose: 2}
     options:
       - text: It becomes far bigger and fiercer.
       - text: It burns on a little while with no fuel.

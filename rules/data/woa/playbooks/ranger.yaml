@@ -95,7 +95,7 @@ backgrounds:
     name: Hunter
     text: >-
       You grew up watching closely and thinking fast. **When a conflict begins and you are not caught by
-      surprise**, you may ask the GM "Where is the weakness here, in a person or a thing?" Take +1 forward
+      surprise**, you may ask the GM "Which person or thing here is frail or exposed?" Take +1 forward
       when you act on the answer.
     actions:
       - {text: Take +1 forward, results: [{do: forward, amount: 1, ask: acting on the answer}]}
@@ -148,14 +148,14 @@ starting_moves:
     text: "During a conflict, you may use any of these against an enemy for 1 Readiness each:"
     spends: readiness
     options:
-      - text: "See their move coming: your Defy Danger counts as a 10+."
+      - text: "Predict their movements: your Defy Danger counts as a 10+."
       - text: >-
-          Read their intent: the GM tells you what they will do next. Take +1 forward when you act on the
+          Know their thoughts: the GM tells you what they will do next. Take +1 forward when you act on the
           answer.
         results: [{do: forward, amount: 1, ask: acting on the answer}]
       - text: >-
-          Hit where it counts: deal half your damage, rounded up, which *ignores armour*. The blow maims them,
-          costing them a limb, a bone or an opened artery.
+          Strike with precision: deal half your damage (round up), which *ignores armour*. The blow also
+          maims them, as by taking off a limb, breaking a bone or opening an artery.
         results: [{do: deal, half: true, ignores_armour: true}]
     effects:
       - {type: counter, id: readiness, name: Readiness, max: 3}
@@ -172,8 +172,9 @@ starting_moves:
       - {type: roll, moves: [woa.spout-lore], bonus: 1, ask: "about monsters, the wilds or wild creatures"}
       - type: note
         moves: [woa.spout-lore]
+        ask: "about monsters, the wilds or wild creatures"
         text: |-
-          If the subject is a monster, the wilds or a wild creature, you may also ask one of these:
+          You may also ask one of these:
 
           - What will kill it?
           - What sets this one apart from the rest?
@@ -204,7 +205,8 @@ starting_moves:
       - type: note
         moves: [woa.discern-realities]
         tier: 7+
-        text: If you studied tracks or traces, you have one more question to choose from.
+        ask: studying tracks or traces
+        text: You have one more question to choose from.
         options: [{text: "Which way did they head?"}]
 
 advanced_moves:
@@ -388,9 +390,6 @@ advanced_moves:
       - type: note
         moves: [tools-of-the-trade]
         text: For 1 Readiness you find it at once, with no unpacking.
-        options:
-          - text: Spend 1 Readiness to find it at once.
-            results: [{do: counter, counter: readiness, amount: -1}]
     actions:
       - {text: Spend 1 Readiness, results: [{do: counter, counter: readiness, amount: -1}]}
 

@@ -157,7 +157,9 @@ starting_moves:
       - text: It tires your mind. Until you pause a little to collect yourself, you Cast a Spell at -1 ongoing.
         results: [{do: ongoing, amount: -1, moves: [cast-a-spell]}]
       - text: It brings you danger or unwelcome notice, and the GM says what.
-    after: An ongoing spell stops you from using another. You may end it at any time.
+    after: >-
+      You can cast no other spell while one is ongoing, but may end that one at will. You know two spells
+      at first, and learn another at levels 3, 5, 7 and 9.
     choices:
       - {kind: pick, id: spells, label: Spells, pools: [spells], min: 2, max: 2, more_at: [3, 5, 7, 9], write_in: true}
   - id: ritual
@@ -205,7 +207,10 @@ advanced_moves:
       - type: note
         moves: [woa.discern-realities]
         tier: 12+
-        text: If you used pure deduction, you may ask one more question, on the list or off it.
+        ask: by pure deduction
+        text: You may ask one more question, on the list or off it.
+        choose: 1
+        options: [{text: A question of your own.}]
   - id: dispel-magic
     name: Dispel Magic
     trigger: When you take time to pick apart a lasting magical effect
