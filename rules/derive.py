@@ -56,6 +56,18 @@ class Sheet:
         return self.resolution.with_role("spell")
 
     @property
+    def origins(self) -> list[Held]:
+        return [*self.resolution.with_role("drive"), *self.resolution.with_role("background")]
+
+    @property
+    def looks(self) -> list[Held]:
+        return self.resolution.with_role("look")
+
+    @property
+    def recipes(self) -> list[Held]:
+        return self.resolution.with_role("recipe")
+
+    @property
     def problems(self) -> list[Problem]:
         found = list(self.resolution.problems)
         if self.encumbrance:

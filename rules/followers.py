@@ -44,6 +44,13 @@ class FollowerView:
         return max(0, self.max_hp.value - self.state.damage_taken)
 
     @property
+    def trait_groups(self) -> dict[str, list[Trait]]:
+        groups: dict[str, list[Trait]] = {}
+        for trait in self.traits:
+            groups.setdefault(trait.group, []).append(trait)
+        return groups
+
+    @property
     def damage(self) -> Dice:
         return Dice(1, 6, self.damage_bonus.value)
 

@@ -8,6 +8,7 @@ from rules.errors import RuleError
 from rules.games import GAMES
 from rules.games.base import Game
 from rules.loading import load_game, load_playbooks
+from rules.schema.effects import GrantFollower
 from rules.schema.feature import Feature, Pool
 from rules.schema.playbook import Playbook
 
@@ -19,6 +20,10 @@ class Entry:
     feature: Feature
     pool: Pool
     playbook: Playbook | None
+
+    @property
+    def can_be_gained(self) -> bool:
+        return self.playbook is not None and self.pool.role in ("move", "spell", "recipe")
 
 
 class Library:
@@ -33,6 +38,8 @@ class Library:
             for pool, playbook in owned
             for feature in pool.features
         }
+        effects = (effect for entry in self.entries.values() for effect in entry.feature.effects)
+        self.followers = {effect.id for effect in effects if isinstance(effect, GrantFollower)}
 
     def name_of(self, feature_id: str) -> str:
         entry = self.entries.get(feature_id)

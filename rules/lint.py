@@ -17,7 +17,7 @@ from rules.schema.effects import (
     Tag,
 )
 from rules.schema.feature import Feature
-from rules.schema.results import Result
+from rules.schema.results import Outcome, Result
 
 ITEM_KINDS = {"armour", "shield", "weapon", "melee", "ranged"}
 
@@ -25,7 +25,8 @@ ITEM_KINDS = {"armour", "shield", "weapon", "melee", "ranged"}
 def results_of(feature: Feature) -> Iterator[Result]:
     notes = [effect for effect in feature.effects if isinstance(effect, Note)]
     options = [*feature.options, *feature.actions]
-    for holder in (*feature.outcomes, *notes):
+    holders: list[Outcome | Note] = [*feature.outcomes, *notes]
+    for holder in holders:
         yield from holder.results
         options += holder.options
     for option in options:
@@ -71,7 +72,7 @@ def lint(library: Library) -> list[str]:
 def _references(feature: Feature) -> Iterator[tuple[str, tuple[str | None, ...]]]:
     yield "feature", (*feature.requires, *feature.improves, feature.replaces)
     yield "counter", (feature.spends,)
-    yield "pool", (feature.roll and feature.roll.casts,)
+    yield "pool", (feature.roll.casts if feature.roll else None,)
     for choice in feature.choices:
         match choice:
             case Pick():

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from rules.build import Answer, Build
+from rules.build import GAINED, Answer, Build
 from rules.library import Library
 from rules.schema.base import BLANK
 from rules.schema.choices import Assign, Choice, Write
@@ -48,6 +48,11 @@ class Offer:
         return self.choice.kind if isinstance(self.choice, Write | Assign) else "pick"
 
     @property
+    def records_gain(self) -> bool:
+        """Whether it only holds something gained in play, and was never a question."""
+        return self.owner is None and self.key.startswith(GAINED)
+
+    @property
     def given(self) -> int:
         return len(self.answer.options) or len(self.answer.scores) or int(bool(self.answer.text))
 
@@ -74,6 +79,7 @@ class Held:
     waived: bool = False
     gained: bool = False
     replaced: bool = False
+    of_follower: bool = False
     fault: str = ""
     marked_by: Offer | None = None
     blank: str = ""
@@ -91,6 +97,21 @@ class Held:
     def is_gone(self) -> bool:
         """Replaced, or an option of something that was."""
         return self.replaced or (self.pool.role == "option" and bool(self.parent and self.parent.is_gone))
+
+    @property
+    def details(self) -> list[tuple[Offer, list["Held"]]]:
+        """What its choices add to its own entry on a sheet. Spells, moves and followers stand elsewhere."""
+        shown: list[tuple[Offer, list[Held]]] = []
+        for offer in self.offers:
+            choice = offer.choice
+            if isinstance(choice, Write):
+                if offer.answer.text and not choice.fills and not choice.subject and choice.id != "greater":
+                    shown.append((offer, []))
+            elif taken := [
+                held for held in offer.taken if held.pool.role == "option" and not held.of_follower
+            ]:
+                shown.append((offer, taken))
+        return shown
 
     def filled(self, text: str) -> str:
         return text.replace(BLANK, self.blank) if self.blank else text

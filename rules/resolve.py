@@ -15,7 +15,7 @@ GAINED_STEP = "gained"
 OWN_POOLS = {
     "move": Pool(id="own.moves", name="Move", role="move", features=()),
     "spell": Pool(id="own.spells", name="Spell", role="spell", features=()),
-    "recipe": Pool(id="own.recipes", name="Recipe", features=()),
+    "recipe": Pool(id="own.recipes", name="Recipe", role="recipe", features=()),
 }
 """Where write-ins gained in play belong, by the kind that their answer's text names."""
 
@@ -72,6 +72,7 @@ class _Replay:
         held = Held(
             key, entry.feature, entry.pool, entry.playbook, self.level, self.step, offset, parent, offer
         )
+        held.of_follower = entry.pool.subject in self.library.followers
         self.result.held.append(held)
         return held
 

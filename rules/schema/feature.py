@@ -67,7 +67,7 @@ class Feature(Model):
         return any(isinstance(choice, Borrow) for choice in self.choices)
 
 
-Role = Literal["move", "drive", "background", "look", "gear", "spell", "option"]
+Role = Literal["move", "drive", "background", "look", "gear", "spell", "recipe", "option"]
 
 
 class Pool(Model):

@@ -202,7 +202,7 @@ advanced_moves:
     min_level: 6
     requires: [dirty-fighting]
     improves: [ambush]
-    trigger: When you Ambush using a *hand* or *precise* weapon
+    trigger: When you Ambush using a hand or precise weapon
     text: the attack is *brutal* (roll damage twice, keep the better), and a 6- counts as a 7-9.
     effects:
       - {type: tag, add: [brutal], ask: ambushing with a hand or precise weapon}
@@ -379,6 +379,7 @@ pools:
           people who know you need a close look to tell that it is you.
   - id: poisons
     name: Recipes
+    role: recipe
     features:
       - id: oil-of-tagit
         name: Oil of Tagit

@@ -1,0 +1,63 @@
+"""Plain-text phrases about content, shared by everything that shows it."""
+
+from rules.gear import ItemView
+from rules.library import Library
+from rules.requirements import listed
+from rules.schema.choices import Borrow, Choice, Mark, Pick
+from rules.schema.effects import GrantItem
+from rules.schema.feature import Feature
+
+
+def lead(feature: Feature) -> str:
+    """The trigger in bold and the text that carries on from it, as Markdown."""
+    return f"**{feature.trigger}**, {feature.text}".rstrip(", ") if feature.trigger else feature.text
+
+
+def band(tier: str) -> str:
+    if tier == "any":
+        return "Always"
+    return tier.replace("-", "−" if tier.endswith("-") else "–")
+
+
+def _facts(tags: tuple[str, ...], uses: int | None, weight: int) -> str:
+    counted = [] if uses is None else [f"{uses} ammo" if "ammo" in tags else f"{uses} use{'s' * (uses != 1)}"]
+    return ", ".join([*(tag for tag in tags if tag != "ammo" or uses is None), *counted, f"{weight} weight"])
+
+
+def item_facts(item: ItemView) -> str:
+    return _facts(item.tags, item.uses, item.weight.value)
+
+
+def gifts(feature: Feature) -> list[tuple[str, str]]:
+    """The name and facts of each item that a feature with no text of its own grants."""
+    return [
+        (f"{each.quantity} × " * (each.quantity > 1) + each.name, _facts(each.tags, each.uses, each.weight))
+        for each in feature.effects
+        if isinstance(each, GrantItem) and not feature.trigger and not feature.text
+    ]
+
+
+def requirements(feature: Feature, library: Library) -> str:
+    parts = [f"Level {feature.min_level}+"] if feature.min_level else []
+    if feature.requires:
+        parts.append(f"Requires {listed(map(library.name_of, feature.requires))}")
+    if feature.replaces:
+        parts.append(f"Replaces {library.name_of(feature.replaces)}")
+    if feature.max_takes > 1 and library.entries[feature.id].playbook:
+        parts.append(f"Up to {feature.max_takes} times")
+    return " · ".join(parts)
+
+
+def asked(choice: Choice) -> str:
+    """What a choice asks for, as a blank playbook would say it."""
+    if isinstance(choice, Borrow | Mark):
+        return "choose 1"
+    if not isinstance(choice, Pick):
+        return "write it in"
+    count = (
+        f"at least {choice.min}"
+        if choice.max is None
+        else " to ".join(map(str, sorted({choice.min, choice.max})))
+    )
+    more = f", and 1 more at levels {listed(map(str, choice.more_at))}" if choice.more_at else ""
+    return f"choose {count}{more}" + (", or write your own" if choice.write_in else "")

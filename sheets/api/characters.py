@@ -1,0 +1,85 @@
+"""Routes for characters."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from ninja import Router
+from pydantic import BaseModel
+from typing_extensions import TypedDict
+
+from sheets import access
+from sheets.api.content import Named
+from sheets.api.serialise import choice_json, sheet_json
+from sheets.api.shapes import ChoiceJson, SheetJson
+from sheets.api.support import ApiRequest, read_json, replies, reply, takes
+from sheets.commands import COMMANDS, create_character, parse_command, run
+from sheets.fields import Key, parse
+from sheets.folio import Folio
+
+router = Router(tags=["characters"])
+
+
+class NewCharacter(BaseModel):
+    playbook: Key
+
+
+class CommandReply(TypedDict):
+    sheet: SheetJson
+    change: str
+    roll: None
+    created: str | None
+
+
+def _commands_schema() -> dict[str, Any]:
+    schemas = []
+    for name, command in sorted(COMMANDS.items()):
+        schema = command.model_json_schema()
+        schema["title"] = name
+        schema["properties"] = {"command": {"const": name, "type": "string"}, **schema["properties"]}
+        schema["required"] = ["command", *schema.get("required", ())]
+        schemas.append(schema)
+    return {"oneOf": schemas}
+
+
+@router.get("/characters", response=replies(list[Named]))
+def list_characters(request: ApiRequest) -> HttpResponse:
+    """Your characters, oldest first."""
+    return reply(list(request.auth.characters.filter(removed=False).order_by("id").values("id", "name")))
+
+
+@router.post(
+    "/characters", response=replies(SheetJson), openapi_extra=takes(NewCharacter.model_json_schema())
+)
+def new_character(request: ApiRequest) -> HttpResponse:
+    """Starts a draft."""
+    wanted = parse(NewCharacter, read_json(request.body))
+    key = request.headers.get("Idempotency-Key", "")
+    return reply(sheet_json(create_character(request.auth, wanted.playbook, request_id=key)))
+
+
+@router.get("/characters/{character_id}", response=replies(SheetJson))
+def get_character(request: ApiRequest, character_id: str) -> HttpResponse:
+    return reply(sheet_json(Folio(access.readable(request.auth, character_id))))
+
+
+@router.get("/characters/{character_id}/choices", response=replies(list[ChoiceJson]))
+def list_choices(request: ApiRequest, character_id: str) -> HttpResponse:
+    """Every choice so far, settled ones too, for `revise`."""
+    working = Folio(access.readable(request.auth, character_id)).working
+    return reply([choice_json(working, offer) for offer in working.offers.values()])
+
+
+@router.post(
+    "/characters/{character_id}/commands",
+    response=replies(CommandReply),
+    openapi_extra=takes(_commands_schema()),
+)
+def send_command(request: ApiRequest, character_id: str) -> HttpResponse:
+    """Applies one command. A repeated Idempotency-Key header applies it once."""
+    key = request.headers.get("Idempotency-Key", "")
+    body = request.body  # read first: a slow sender must not hold the lock
+    applied = run(request.auth, character_id, lambda: parse_command(read_json(body)), key)
+    change = applied.change
+    return reply(
+        CommandReply(sheet=sheet_json(applied.folio), change=change.id, roll=None, created=change.created_id)
+    )

@@ -1,0 +1,91 @@
+"""Routes that read the games' content."""
+
+from collections.abc import Iterable
+
+from django.http import HttpRequest, HttpResponse
+from ninja import Router
+from typing_extensions import TypedDict
+
+from rules.games import GAMES
+from rules.library import DEFAULT_GAME, Library, builtin, find_playbook
+from rules.schema.feature import Feature
+from rules.schema.playbook import Playbook
+from sheets.api.support import replies, reply
+from sheets.errors import NotFound
+
+router = Router(auth=None, tags=["content"])
+
+
+class Named(TypedDict):
+    id: str
+    name: str
+
+
+class PlaybookMove(Named):
+    min_level: int | None
+    requires: list[str]
+    replaces: str | None
+    max_takes: int
+    roll: list[str]
+
+
+class PlaybookJson(Named):
+    hp: int
+    damage: str
+    starting_bonds: int
+    drives: list[Named]
+    backgrounds: list[Named]
+    starting_moves: list[PlaybookMove]
+    advanced_moves: list[PlaybookMove]
+    spells: list[Named]
+
+
+def _library(game: str) -> Library:
+    if game not in GAMES:
+        raise NotFound(f"There is no such game. The games are: {', '.join(GAMES)}.")
+    return builtin(game)
+
+
+def _named(things: Iterable[Feature | Playbook]) -> list[Named]:
+    return [{"id": thing.id, "name": thing.name} for thing in things]
+
+
+def _move(library: Library, move: Feature) -> PlaybookMove:
+    # Where any one of several moves will do, none of them is required.
+    needed = dict.fromkeys((*move.requires, *(move.improves if len(move.improves) == 1 else ())))
+    return {
+        "id": move.id,
+        "name": move.name,
+        "min_level": move.min_level,
+        "requires": [library.name_of(each) for each in needed],
+        "replaces": move.replaces and library.name_of(move.replaces),
+        "max_takes": move.max_takes,
+        "roll": list(move.roll.stats) if move.roll else [],
+    }
+
+
+@router.get("/playbooks", response=replies(list[Named]))
+def list_playbooks(request: HttpRequest, game: str = DEFAULT_GAME) -> HttpResponse:
+    return reply(_named(_library(game).playbooks.values()))
+
+
+@router.get("/playbooks/{playbook_id}", response=replies(PlaybookJson))
+def get_playbook(request: HttpRequest, playbook_id: str) -> HttpResponse:
+    playbook = find_playbook(playbook_id)
+    if playbook is None:
+        raise NotFound("There is no such playbook.")
+    library = builtin(playbook.game)
+    return reply(
+        PlaybookJson(
+            id=playbook.id,
+            name=playbook.name,
+            hp=playbook.hp,
+            damage=playbook.damage,
+            starting_bonds=playbook.starting_bonds,
+            drives=_named(playbook.drives),
+            backgrounds=_named(playbook.backgrounds),
+            starting_moves=[_move(library, move) for move in playbook.starting_moves],
+            advanced_moves=[_move(library, move) for move in playbook.advanced_moves],
+            spells=_named(playbook.spells),
+        )
+    )

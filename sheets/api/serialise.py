@@ -1,0 +1,105 @@
+"""Turns a folio into the API's sheet."""
+
+from rules.choices import options
+from rules.followers import FollowerView
+from rules.gear import ItemView
+from rules.resolution import Offer, Resolution
+from sheets.api.shapes import ChoiceJson, FollowerJson, ItemJson, SheetJson
+from sheets.folio import Folio
+
+
+def choice_json(resolution: Resolution, offer: Offer) -> ChoiceJson:
+    views, answer = options(resolution, offer), offer.answer
+    return {
+        "id": offer.key,
+        "label": offer.full_label,
+        "kind": offer.kind,
+        "min": offer.min,
+        "max": len(views) if offer.max is None else offer.max,
+        "open": offer.open,
+        "answer": list(answer.options) or dict(answer.scores) or answer.text or None,
+        "options": [
+            {
+                "id": view.feature.id,
+                "name": view.feature.name,
+                "available": not view.reason,
+                "reason": view.reason or None,
+            }
+            for view in views
+        ],
+    }
+
+
+def _item(item: ItemView) -> ItemJson:
+    return {
+        "id": item.id,
+        "name": item.name,
+        "quantity": item.state.quantity,
+        "weight": item.weight.value,
+        "uses": item.uses,
+        "tags": list(item.tags),
+        "equipped": item.state.equipped,
+    }
+
+
+def _follower(follower: FollowerView) -> FollowerJson:
+    return {
+        "id": follower.id,
+        "name": follower.name,
+        "quality": follower.quality.value,
+        "loyalty": follower.state.loyalty,
+        "hp": {"current": follower.hp, "max": follower.max_hp.value},
+        "armour": follower.armour.value,
+        "damage": str(follower.damage),
+        "load": follower.load.value,
+    }
+
+
+def sheet_json(folio: Folio) -> SheetJson:
+    character, sheet, working = folio.character, folio.sheet, folio.working
+    asked = [
+        offer for offer in working.offers.values() if folio.in_progress(offer) and not offer.records_gain
+    ]
+    return {
+        "id": character.id,
+        "name": character.name,
+        "game": character.game,
+        "playbook": character.playbook,
+        "status": character.status,
+        "level": character.level,
+        "xp": character.xp,
+        "xp_to_level": sheet.xp_to_level,
+        "coins": folio.coins,
+        "notes": character.notes,
+        "hp": {"current": sheet.hp, "max": sheet.max_hp.value},
+        "stats": {stat: number.value for stat, number in sheet.stats.items()},
+        "debilities": [],
+        "damage": str(sheet.damage),
+        "armour": {
+            "value": sheet.armour.value,
+            "sources": [{"label": label, "value": value} for label, value in sheet.armour.sources],
+        },
+        "load": {
+            "carried": sheet.carried.value,
+            "max": sheet.load.value,
+            "sources": [
+                {"label": label, "value": value, "of": of}
+                for of, number in (("max", sheet.load), ("carried", sheet.carried))
+                for label, value in number.sources
+            ],
+        },
+        "moves": [{"id": held.feature.id, "name": held.name} for held in sheet.moves],
+        "spells": [
+            {"id": held.feature.id, "name": held.name, "greater": held.greater} for held in sheet.spells
+        ],
+        "items": [_item(item) for item in sheet.own_items],
+        "bonds": [
+            {"id": bond.id, "with": bond.with_name, "text": bond.sentence, "marks": bond.marks}
+            for bond in folio.bonds
+        ],
+        "followers": [_follower(follower) for follower in sheet.followers],
+        "choices": [choice_json(working, offer) for offer in asked],
+        "problems": [{"code": problem.code, "message": problem.message} for problem in sheet.problems],
+        "overrides": dict(sheet.play.overrides),
+        "predecessor": character.predecessor_id,
+    }

@@ -1,0 +1,101 @@
+"""The JSON shape of a sheet. docs/api.md describes it."""
+
+from typing_extensions import TypedDict
+
+from sheets.api.content import Named
+
+
+class SourceJson(TypedDict):
+    label: str
+    value: int
+
+
+class LoadSource(SourceJson):
+    of: str
+
+
+class Points(TypedDict):
+    current: int
+    max: int
+
+
+class ArmourJson(TypedDict):
+    value: int
+    sources: list[SourceJson]
+
+
+class LoadJson(TypedDict):
+    carried: int
+    max: int
+    sources: list[LoadSource]
+
+
+class SpellJson(Named):
+    greater: bool
+
+
+class ItemJson(Named):
+    quantity: int
+    weight: int
+    uses: int | None
+    tags: list[str]
+    equipped: bool
+
+
+BondJson = TypedDict("BondJson", {"id": str, "with": str, "text": str, "marks": int})
+
+
+class FollowerJson(Named):
+    quality: int
+    loyalty: int
+    hp: Points
+    armour: int
+    damage: str
+    load: int
+
+
+class OptionJson(Named):
+    available: bool
+    reason: str | None
+
+
+class ChoiceJson(TypedDict):
+    id: str
+    label: str
+    kind: str
+    min: int
+    max: int
+    open: bool
+    answer: list[str] | str | dict[str, int] | None
+    options: list[OptionJson]
+
+
+class ProblemJson(TypedDict):
+    code: str
+    message: str
+
+
+class SheetJson(Named):
+    game: str
+    playbook: str
+    status: str
+    level: int
+    xp: int
+    xp_to_level: int
+    coins: int
+    notes: str
+    hp: Points
+    stats: dict[str, int]
+    debilities: list[str]
+    damage: str
+    armour: ArmourJson
+    load: LoadJson
+    moves: list[Named]
+    spells: list[SpellJson]
+    items: list[ItemJson]
+    bonds: list[BondJson]
+    followers: list[FollowerJson]
+    choices: list[ChoiceJson]
+    problems: list[ProblemJson]
+    overrides: dict[str, int]
+    predecessor: str | None

@@ -1,0 +1,57 @@
+"""What the API's routes share: identity, and reading and writing JSON."""
+
+import json
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from ninja.security import HttpBearer
+from pydantic import BaseModel
+from pydantic_core import to_json
+
+from sheets import identity
+from sheets.errors import NoIdentity, Refusal
+from sheets.models import Player
+
+
+class Error(BaseModel):
+    code: str
+    message: str
+
+
+class ApiRequest(HttpRequest):
+    auth: Player
+
+
+class Bearer(HttpBearer):
+    def __call__(self, request: HttpRequest) -> Any:
+        player = super().__call__(request)
+        if player is None:
+            raise NoIdentity(
+                "Send a valid token as “Authorization: Bearer TOKEN”. POST /api/v1/guests gives one."
+            )
+        return player
+
+    def authenticate(self, request: HttpRequest, token: str) -> Player | None:
+        return identity.by_token(token)
+
+
+def replies(success: Any) -> dict[Any, Any]:
+    """A route's replies, for the OpenAPI schema."""
+    return {200: success, frozenset({401, 403, 404, 409, 413, 422, 429, 503}): Error}
+
+
+def takes(schema: dict[str, Any]) -> dict[str, Any]:
+    """A route's body, for the OpenAPI schema. Routes read it themselves, after the access check."""
+    return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}
+
+
+def read_json(body: bytes) -> object:
+    try:
+        return json.loads(body)
+    except (ValueError, RecursionError):
+        raise Refusal("The request's body is not valid JSON.", "bad_json") from None
+
+
+def reply(data: object) -> HttpResponse:
+    """Skips a second validation of what typed code has just built."""
+    return HttpResponse(to_json(data), content_type="application/json")

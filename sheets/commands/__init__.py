@@ -1,0 +1,19 @@
+"""Every write to a character is one command. Pages and the API share them."""
+
+from sheets.commands import basics, bonds, building, levelling, lifecycle
+from sheets.commands.base import COMMANDS, Command, parse_command
+from sheets.commands.running import Applied, create_character, run
+
+__all__ = [
+    "COMMANDS",
+    "Applied",
+    "Command",
+    "basics",
+    "bonds",
+    "building",
+    "create_character",
+    "levelling",
+    "lifecycle",
+    "parse_command",
+    "run",
+]

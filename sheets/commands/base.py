@@ -1,0 +1,42 @@
+from abc import abstractmethod
+from typing import Any, ClassVar
+
+from pydantic import BaseModel, ConfigDict
+
+from sheets.errors import Refusal
+from sheets.fields import parse
+from sheets.folio import Folio
+from sheets.ledger import Ledger
+
+COMMANDS: dict[str, type["Command"]] = {}
+
+
+class Command(BaseModel):
+    """A subclass's docstring and fields are its API reference."""
+
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    command: ClassVar[str]
+
+    def __init_subclass__(cls, name: str = "", **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        if name:
+            cls.command = name
+            COMMANDS[name] = cls
+
+    @abstractmethod
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        """Changes the folio's rows, or refuses. Returns the line for the history."""
+
+
+def command_named(name: object) -> type[Command]:
+    if not isinstance(name, str) or name not in COMMANDS:
+        raise Refusal(f"“command” must be one of: {', '.join(sorted(COMMANDS))}.", "unknown_command")
+    return COMMANDS[name]
+
+
+def parse_command(data: object) -> Command:
+    if not isinstance(data, dict):
+        raise Refusal("The request must be a JSON object.")
+    fields = dict(data)
+    return parse(command_named(fields.pop("command", None)), fields)

@@ -1,0 +1,105 @@
+"""Commands for a sheet's plain numbers and text."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.choices import MAX_NAME
+from rules.numbers import signed
+from rules.schema.base import Stat
+from sheets.commands.base import Command
+from sheets.errors import Conflict, Refusal
+from sheets.fields import WHOLE, AnyText, Key, Whole, check_length, one_line
+from sheets.folio import Folio
+from sheets.ledger import Ledger
+from sheets.models import Character, Tracker
+
+MAX_NOTES = 50_000
+NUMBER_NAMES = {"hp": "Maximum HP", "armour": "Armour", "load": "Load", "damage": "Damage bonus"}
+
+
+def change_hp(folio: Folio, by: int) -> int:
+    """Stops at 0 and at the maximum. Returns the change really made."""
+    before, most = folio.sheet.hp, folio.sheet.max_hp.value
+    after = max(0, min(most, before + by))
+    if after != before:
+        folio.character.damage_taken = most - after
+        folio.refresh()
+    return after - before
+
+
+def change_count(character: Character, field: Literal["xp", "coins"], by: int) -> None:
+    had, name = getattr(character, field), "XP" if field == "xp" else "coins"
+    if had + by < 0:
+        raise Refusal(f"That takes {-by:,} {name}, and {character.title} has {had:,}.", f"not_enough_{field}")
+    if had + by > (most := Character.deltas[field][1]):
+        raise Refusal(f"A sheet holds at most {most:,} {name}.", "too_many")
+    setattr(character, field, had + by)
+
+
+class Adjust(Command, name="adjust"):
+    """Changes a number by an amount. HP stops at 0 and at the maximum."""
+
+    field: Literal["hp", "xp", "coins"]
+    by: Whole
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        if self.field == "hp":
+            return f"HP {signed(change_hp(folio, self.by))}, now {folio.sheet.hp}"
+        change_count(folio.character, self.field, self.by)
+        name = "XP" if self.field == "xp" else "Coins"
+        return f"{name} {signed(self.by)}, now {getattr(folio.character, self.field):,}"
+
+
+class SetText(Command, name="set_text"):
+    """Replaces a text. If it no longer equals `was`, the reply is 409, with the text as `current`."""
+
+    field: Literal["name", "notes"]
+    value: AnyText
+    was: AnyText | None = None
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        character, is_name = folio.character, self.field == "name"
+        tidy = one_line if is_name else str
+        value, current = tidy(self.value), getattr(character, self.field)
+        check_length("A name" if is_name else "Notes", value, MAX_NAME if is_name else MAX_NOTES)
+        if is_name and not value and not character.is_draft:
+            raise Refusal("A name cannot be empty.", field="value")
+        if self.was is not None and current not in (tidy(self.was), value):
+            raise Conflict("This was changed somewhere else while you typed.", current=current)
+        setattr(character, self.field, value)
+        folio.refresh(build=is_name)
+        return f"Renamed to {character.title}" if is_name else "Edited the notes"
+
+
+class Override(Command, name="override"):
+    """Sets a derived number by the table's word, or with no value goes back to the rules."""
+
+    number: Literal[Stat, "hp", "armour", "load", "damage"]
+    value: Annotated[int, Field(ge=-99, le=999), WHOLE] | None = None
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        name = NUMBER_NAMES.get(self.number, self.number)
+        least = {"hp": 1, "armour": 0, "load": 0}.get(self.number)
+        if self.value is not None and least is not None and self.value < least:
+            raise Refusal(f"{name} must be {least} or more.", field="value")
+        folio.set_tracker(Tracker.Kind.OVERRIDE, self.number, self.value)
+        return (
+            f"{name} follows the rules again"
+            if self.value is None
+            else f"{name} set to {self.value} by the table"
+        )
+
+
+class SetSwitch(Command, name="set_switch"):
+    """Says whether a condition that only the player can judge holds, such as Barkskin's."""
+
+    feature: Key
+    on: bool = False
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        switch = next((each for each in folio.sheet.switches if each.feature == self.feature), None)
+        if switch is None:
+            raise Refusal("This sheet has no such switch.", "unknown_switch")
+        folio.set_tracker(Tracker.Kind.SWITCH, self.feature, int(self.on))
+        return f"{switch.name} {'on' if self.on else 'off'}"

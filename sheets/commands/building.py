@@ -1,0 +1,187 @@
+"""Commands that answer a build's choices."""
+
+from random import Random
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter, ValidationError, field_validator
+
+from rules import build as stored
+from rules.choices import accept, accept_write_in, write_in_id
+from rules.numbers import signed
+from rules.resolution import Offer
+from rules.resolve import OWN_POOLS
+from rules.surprise import fill
+from sheets.commands.base import Command
+from sheets.commands.builds import store_build
+from sheets.errors import Refusal
+from sheets.fields import AnyText, Key, Label, Name, Small, Story, cause
+from sheets.folio import NAME, Folio
+from sheets.ledger import Ledger
+from sheets.models.base import new_id
+
+MAX_GAINS = 50
+
+_SHAPES: dict[type, TypeAdapter[Any]] = {
+    str: TypeAdapter(AnyText),
+    list: TypeAdapter(Annotated[list[Key], Field(max_length=100)]),
+    dict: TypeAdapter(dict[Key, Small]),
+}
+
+
+def _offer(folio: Folio, key: str, revising: bool) -> Offer:
+    offer = folio.working.offers.get(key)
+    if offer is None or offer.records_gain:
+        raise Refusal(
+            "That choice is not being asked. The page may be out of date: reload it.", "unknown_choice"
+        )
+    if not (revising or folio.in_progress(offer)):
+        raise Refusal(
+            f"{offer.full_label} is already settled. To change it, open “Change choices” on the sheet.",
+            "settled_choice",
+        )
+    return offer
+
+
+def _store(folio: Folio, build: stored.Build, summary: str) -> str:
+    """Also names the picks that this leaves without what they need."""
+    before = {problem.message for problem in folio.working.problems}
+    store_build(folio, build)
+    flagged = [each.message for each in folio.working.problems if each.code == "illegal_choice"]
+    new = [message for message in flagged if message not in before]
+    return f"{summary}. Now flagged: {' '.join(new)}" if new else summary
+
+
+def _described(folio: Folio, answer: stored.Answer) -> str:
+    own = {each.id: each.name for each in answer.write_ins}
+    names = [own.get(option) or folio.library.name_of(option) for option in answer.options]
+    names += [f"{stat} {signed(value)}" for stat, value in answer.scores]
+    waived = " (requirement waived)" if answer.waived else ""
+    return (", ".join(names) or answer.text[:80] or "cleared") + waived
+
+
+class Answer(Command, name="answer"):
+    """Answers a choice of the creation or level-up in progress."""
+
+    choice: Key
+    value: str | list[str] | dict[str, int]
+    """Option ids for a pick, text for a write, a number by stat for an assign."""
+    partial: bool = False
+    """Accepts too few, and leaves the choice open."""
+    waive: bool = False
+    """Takes options whose requirements are not met. The sheet marks them."""
+
+    @field_validator("value", mode="before")
+    @classmethod
+    def _one_shape(cls, value: object) -> Any:
+        if type(value) not in _SHAPES:
+            raise ValueError("must be a list of option ids, a text, or a number for each stat")
+        try:
+            return _SHAPES[type(value)].validate_python(value)
+        except ValidationError as error:
+            raise ValueError(cause(error.errors()[0])) from None
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        offer = _offer(folio, self.choice, revising=isinstance(self, Revise))
+        may_be_short = self.partial and (offer.key != NAME or folio.character.is_draft)
+        answer = accept(folio.working, offer, self.value, may_be_short, self.waive)
+        summary = f"{offer.full_label}: {_described(folio, answer)}"
+        return _store(folio, folio.build.with_answer(offer.key, answer), summary)
+
+
+class Revise(Answer, name="revise"):
+    """Changes any choice, however old. Later picks that depended on it are flagged and kept."""
+
+
+class WriteIn(Command, name="write_in"):
+    """Adds the player's own option to a choice and picks it, or rewrites one."""
+
+    choice: Key
+    name: Name
+    text: Story = ""
+    option: Key = ""
+    """The write-in to rewrite."""
+    revise: bool = False
+    """Allows a choice that is already settled."""
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        offer = _offer(folio, self.choice, self.revise)
+        answer = accept_write_in(offer, self.name, self.text, self.option)
+        summary = f"{offer.full_label}: wrote in {self.name}"
+        return _store(folio, folio.build.with_answer(offer.key, answer), summary)
+
+
+class Fill(Command, name="fill"):
+    """Answers every open choice legally at random, and keeps the answers given."""
+
+    seed: int | Label | None = None
+    step: Key = ""
+    """Only the choices of this step of the builder."""
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        def wanted(offer: Offer) -> bool:
+            return folio.in_progress(offer) and self.step in ("", offer.step)
+
+        store_build(folio, fill(folio.library, folio.working.build, Random(self.seed), wanted))
+        return "Filled the open choices at random"
+
+
+class ChangePlaybook(Command, name="change_playbook"):
+    """Switches a draft to another playbook. The name, stats, bonds and notes stay; other answers go."""
+
+    playbook: Key
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        if not folio.character.is_draft:
+            raise Refusal("Only a draft can change its playbook.", "not_a_draft")
+        if self.playbook not in folio.library.playbooks:
+            raise Refusal("There is no such playbook.", "unknown_playbook")
+        if self.playbook != folio.character.playbook:
+            kept = {NAME, *(key for key, offer in folio.working.offers.items() if offer.kind == "assign")}
+            answers = tuple((key, answer) for key, answer in folio.build.answers if key in kept)
+            folio.character.playbook = self.playbook
+            store_build(folio, stored.Build(self.playbook, 1, answers))
+        return f"Changed playbook to {folio.playbook.name}"
+
+
+class Gain(Command, name="gain"):
+    """Adds a move, spell or recipe gained in play: one from any playbook, or the table's own."""
+
+    feature: Key = ""
+    kind: Literal["move", "spell", "recipe"] = "move"
+    name: Label = ""
+    text: Story = ""
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        key, level = f"{stored.GAINED}{new_id()}", folio.character.level
+        if sum(held.gained for held in folio.working.held) >= MAX_GAINS:
+            raise Refusal(f"A sheet holds at most {MAX_GAINS} things gained in play.", "too_many")
+        if self.feature:
+            entry = folio.library.entries.get(self.feature)
+            if entry is None or not entry.can_be_gained:
+                raise Refusal(
+                    "That is not a move, spell or recipe of this game's playbooks.", "unknown_option"
+                )
+            if sum(held.feature.id == self.feature for held in folio.working.held) >= entry.feature.max_takes:
+                raise Refusal(f"You already have {entry.feature.name}.", "unavailable_option")
+            answer = stored.Answer(level, (self.feature,))
+        elif self.name:
+            own = stored.WriteIn(write_in_id(key, self.name), self.name, self.text)
+            answer = stored.Answer(level, (own.id,), self.kind, write_ins=(own,))
+        else:
+            raise Refusal(f"Pick a {OWN_POOLS[self.kind].name.lower()}, or name your own.", field="name")
+        return _store(folio, folio.build.with_answer(key, answer), f"Gained {_described(folio, answer)}")
+
+
+class Forget(Command, name="forget"):
+    """Removes something gained in play."""
+
+    choice: Key
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        offer = folio.working.offers.get(self.choice)
+        if offer is None or not offer.records_gain:
+            raise Refusal("That was not gained in play, or is already gone.", "unknown_choice")
+        build = folio.build
+        answers = tuple(pair for pair in build.answers if pair[0] != offer.key)
+        summary = f"Lost {_described(folio, offer.answer)}"
+        return _store(folio, stored.Build(build.playbook, build.level, answers), summary)

@@ -1,0 +1,147 @@
+"""One character's rows, and the sheet that the rules derive from them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, TypeVar
+
+from rules.build import Answer, Build
+from rules.derive import Sheet, derive
+from rules.games.base import Game
+from rules.grants import grants
+from rules.library import Library, builtin
+from rules.play import FollowerState, ItemState, Play
+from rules.resolution import Offer, Resolution
+from rules.resolve import resolve
+from rules.schema.playbook import Playbook
+from sheets.errors import Refusal
+from sheets.models import Bond, Character, Follower, Item, Pick, Row, Tracker
+from sheets.models.character import CharacterRow
+
+R = TypeVar("R", bound=CharacterRow)
+
+NAME = "name"
+"""The choice whose answer is kept in the character's own row."""
+
+
+class Folio:
+    """Commands change its rows in memory; the ledger then saves what differs."""
+
+    def __init__(self, character: Character) -> None:
+        self.character = character
+        self._rows: dict[type[CharacterRow], list[Any]] = {}
+
+    @cached_property
+    def url(self) -> str:
+        return self.character.get_absolute_url()
+
+    @property
+    def library(self) -> Library:
+        return builtin(self.character.game)
+
+    @property
+    def game(self) -> Game:
+        return self.library.game
+
+    @property
+    def playbook(self) -> Playbook:
+        return self.library.playbooks[self.character.playbook]
+
+    def loaded(self, model: type[R]) -> list[R]:
+        """Live rows, and those removed since they were loaded. A tracker's row is reused, so all are here."""
+        if model not in self._rows:
+            found = model._default_manager.filter(character_id=self.character.id).order_by("id")
+            if self.character._state.adding:
+                found = found.none()
+            self._rows[model] = list(found if model is Tracker else found.filter(removed=False))
+        return self._rows[model]
+
+    def rows(self, model: type[R]) -> list[R]:
+        return [row for row in self.loaded(model) if not row.removed]
+
+    def row(self, model: type[R], row_id: str) -> R:
+        for row in self.rows(model):
+            if row.id == row_id:
+                return row
+        noun = model._meta.verbose_name
+        raise Refusal(f"That {noun} is not on this sheet. It may have been removed.", f"unknown_{noun}")
+
+    def add(self, row: R) -> R:
+        row.character = self.character
+        self.loaded(type(row)).append(row)
+        return row
+
+    def all_rows(self) -> Iterator[Row]:
+        yield self.character
+        for rows in self._rows.values():
+            yield from rows
+
+    def trackers(self, kind: str) -> dict[str, int]:
+        return {tracker.key: tracker.value for tracker in self.rows(Tracker) if tracker.kind == kind}
+
+    def set_tracker(self, kind: str, key: str, value: int | None) -> None:
+        tracker = next((row for row in self.loaded(Tracker) if (row.kind, row.key) == (kind, key)), None)
+        if value is not None:
+            tracker = tracker or self.add(Tracker(kind=kind, key=key))
+            tracker.value = value
+        if tracker:
+            tracker.removed = value is None
+
+    @property
+    def bonds(self) -> list[Bond]:
+        return self.rows(Bond)
+
+    @cached_property
+    def build(self) -> Build:
+        answers = {pick.choice: pick.answer for pick in self.rows(Pick)}
+        answers[NAME] = Answer(text=self.character.name)
+        return Build(self.character.playbook, self.character.level, tuple(sorted(answers.items())))
+
+    @cached_property
+    def working(self) -> Resolution:
+        """The build with any level-up in progress."""
+        return resolve(self.library, self.build.at_level(self.character.level + self.character.levelling))
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return derive(self.library, self.build, self._play())
+
+    def preview(self) -> Sheet:
+        """The sheet as it will be once the creation or level-up in progress is confirmed."""
+        if not self.character.levelling:
+            return self.sheet
+        return derive(self.library, self.working.build, self._with_pending_gifts(self.sheet.play))
+
+    def refresh(self, build: bool = False) -> None:
+        """Call after changing rows, before reading what is derived from them."""
+        for name in ("sheet", "build", "working") if build else ("sheet",):
+            self.__dict__.pop(name, None)
+
+    def in_progress(self, offer: Offer) -> bool:
+        """Whether it belongs to the creation or level-up under way, or was left open by a later change."""
+        return self.character.is_draft or offer.level > self.character.level or offer.open
+
+    @property
+    def coins(self) -> int:
+        pending = self._pending_gifts() if self.character.is_draft else []
+        return self.character.coins + sum(gift for gift in pending if isinstance(gift, int))
+
+    def _play(self) -> Play:
+        play = Play(
+            damage_taken=self.character.damage_taken,
+            items=tuple(item.state for item in self.rows(Item)),
+            followers=tuple(follower.state for follower in self.rows(Follower)),
+            switches={key: bool(value) for key, value in self.trackers(Tracker.Kind.SWITCH).items()},
+            overrides=self.trackers(Tracker.Kind.OVERRIDE),
+        )
+        return self._with_pending_gifts(play) if self.character.is_draft else play
+
+    def _pending_gifts(self) -> list[ItemState | FollowerState | int]:
+        given = {} if self.character.is_draft else grants(self.sheet.resolution)
+        return [gift for key, gift in grants(self.working).items() if key not in given]
+
+    def _with_pending_gifts(self, play: Play) -> Play:
+        gifts = self._pending_gifts()
+        items = tuple(gift for gift in gifts if isinstance(gift, ItemState))
+        followers = tuple(gift for gift in gifts if isinstance(gift, FollowerState))
+        return replace(play, items=items + play.items, followers=followers + play.followers)

@@ -1,0 +1,27 @@
+import logging
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import patch_vary_headers
+
+from sheets.errors import Unavailable, as_refusal
+from sheets.views.errors import refused
+
+
+class RefusalMiddleware:
+    """Turns a refusal raised by any view into its reply, and keeps private pages out of caches."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        patch_vary_headers(response, ["HX-Request"])
+        response.headers.setdefault("Cache-Control", "private, no-store")
+        return response
+
+    def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
+        refusal = as_refusal(exception)
+        if isinstance(refusal, Unavailable):
+            logging.getLogger("django").error("Database error: %s", exception)
+        return refused(request, refusal) if refusal else None

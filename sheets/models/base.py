@@ -1,0 +1,52 @@
+"""What every row that commands can change has in common."""
+
+import secrets
+import threading
+import time
+from collections.abc import Collection
+from typing import Any, ClassVar, Self
+
+from django.db import models
+
+ID_PATTERN = "[0-9a-f]{34}"
+
+_clock_lock = threading.Lock()
+_last_tick = 0
+
+
+def new_id() -> str:
+    """Microseconds, so that rows sort by age, then 80 random bits, so that ids cannot be guessed."""
+    global _last_tick
+    with _clock_lock:
+        _last_tick = max(_last_tick + 1, time.time_ns() // 1000)
+        return f"{_last_tick:014x}{secrets.token_hex(10)}"
+
+
+class Identified(models.Model):
+    id = models.CharField(primary_key=True, max_length=34, default=new_id, editable=False)
+
+    class Meta:
+        abstract = True
+
+
+class Row(Identified):
+    """Remembers what was loaded, so that a command's changes can be found, saved and undone."""
+
+    removed = models.BooleanField(default=False)
+
+    deltas: ClassVar[dict[str, tuple[int, int]]] = {}
+    """Fields that change by an amount, with their lowest and highest values."""
+    loaded: dict[str, Any]
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any]) -> Self:
+        row = super().from_db(db, field_names, values)
+        row.loaded = dict(zip(field_names, values, strict=True))
+        return row
+
+    def changed(self) -> dict[str, Any]:
+        """JSON fields must be replaced, not changed in place, to be noticed."""
+        return {name: self.__dict__[name] for name, was in self.loaded.items() if self.__dict__[name] != was}

@@ -1,0 +1,102 @@
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from rules.build import Answer, WriteIn
+from sheets.models.base import Row
+from sheets.models.player import Player
+
+MAX_XP = 9_999
+MAX_COINS = 999_999_999
+MAX_HP = 999
+
+
+class Character(Row):
+    class Status(models.TextChoices):
+        DRAFT = "draft"
+        ACTIVE = "active"
+        DEAD = "dead"
+        RETIRED = "retired"
+
+    owner = models.ForeignKey(Player, models.PROTECT, related_name="characters")
+    game = models.CharField(max_length=60)
+    playbook = models.CharField(max_length=60)
+    name = models.CharField(max_length=80, blank=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
+    level = models.PositiveSmallIntegerField(default=1)
+    levelling = models.BooleanField(default=False)
+    ending = models.CharField(max_length=120, blank=True)
+    predecessor = models.ForeignKey("self", models.SET_NULL, null=True, related_name="successors")
+    xp = models.PositiveIntegerField(default=0)
+    coins = models.PositiveIntegerField(default=0)
+    damage_taken = models.PositiveIntegerField(default=0)
+    notes = models.TextField(blank=True)
+    version = models.PositiveIntegerField(default=0)
+    updated_at = models.DateTimeField(default=timezone.now)
+
+    deltas = {"xp": (0, MAX_XP), "coins": (0, MAX_COINS), "damage_taken": (0, MAX_HP)}
+
+    class Meta:
+        constraints = [models.CheckConstraint(name="level_from_one", condition=models.Q(level__gte=1))]
+
+    def get_absolute_url(self) -> str:
+        return reverse("sheet", args=[self.id])
+
+    @property
+    def title(self) -> str:
+        return self.name or "Unnamed"
+
+    @property
+    def is_draft(self) -> bool:
+        return self.status == self.Status.DRAFT
+
+
+class CharacterRow(Row):
+    character = models.ForeignKey(Character, models.CASCADE, related_name="+")
+
+    class Meta:
+        abstract = True
+
+
+class Pick(CharacterRow):
+    """The answer to one choice."""
+
+    choice = models.CharField(max_length=1000)
+    level = models.PositiveSmallIntegerField()
+    options = models.JSONField(default=list)
+    text = models.TextField(blank=True)
+    scores = models.JSONField(default=dict)
+    write_ins = models.JSONField(default=list)
+    waived = models.JSONField(default=list)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                name="one_answer", fields=["character", "choice"], condition=models.Q(removed=False)
+            )
+        ]
+
+    @property
+    def answer(self) -> Answer:
+        write_ins = tuple(WriteIn(**each) for each in self.write_ins)
+        scores = tuple(sorted(self.scores.items()))
+        return Answer(self.level, tuple(self.options), self.text, scores, write_ins, tuple(self.waived))
+
+    @answer.setter
+    def answer(self, answer: Answer) -> None:
+        self.level, self.text = answer.level, answer.text
+        self.options, self.scores, self.waived = (
+            list(answer.options),
+            dict(answer.scores),
+            list(answer.waived),
+        )
+        self.write_ins = [{"id": each.id, "name": each.name, "text": each.text} for each in answer.write_ins]
+
+
+class Grant(CharacterRow):
+    """Records that the build's gift was handed over, so that eaten rations do not come back."""
+
+    key = models.CharField(max_length=1200)
+    coins = models.PositiveIntegerField(default=0)
+    item = models.ForeignKey("Item", models.CASCADE, null=True, related_name="+")
+    follower = models.ForeignKey("Follower", models.CASCADE, null=True, related_name="+")

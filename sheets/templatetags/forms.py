@@ -1,0 +1,64 @@
+"""Template tags for forms that send commands, and links that open dialogs."""
+
+import secrets
+from hashlib import sha256
+from urllib.parse import urlencode
+
+from django import template
+from django.middleware.csrf import get_token
+from django.template import RequestContext
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+_MODES = ("autosave", "repeat", "stay", "confirm")
+
+
+@register.simple_tag(takes_context=True)
+def guard(context: RequestContext) -> SafeString:
+    """The CSRF token, and the id that makes a plain form's double click harmless. One pair serves a page."""
+    request = context.request
+    if "woa.guard" not in request.META:
+        fields = (("csrfmiddlewaretoken", get_token(request)), ("_request", secrets.token_hex(6)))
+        request.META["woa.guard"] = format_html_join("", '<input type="hidden" name="{}" value="{}">', fields)
+    html: SafeString = request.META["woa.guard"]
+    return html
+
+
+@register.simple_block_tag(takes_context=True)
+def command(
+    context: RequestContext, content: SafeString, command_name: str, /, **fields: object
+) -> SafeString:
+    """A form that sends a command with these hidden fields.
+
+    `class`, `id` and `action` are the form's own. `autosave` sends it on every change, `repeat` lets quick
+    taps each count, `stay` keeps its dialog open, and `confirm` is a question to ask first.
+    """
+    action = fields.pop("action", None) or context.get("post_url") or context.request.path
+    attributes: list[tuple[str, object]] = [
+        (name, fields.pop(name)) for name in ("class", "id") if name in fields
+    ]
+    modes = {name: value for name in _MODES if (value := fields.pop(name, None))}
+    attributes += [(f"data-{name}", value) for name, value in modes.items()]
+    hidden = {"command": command_name, **fields, **({"_stay": 1} if "stay" in modes else {})}
+    return format_html(
+        '<form method="post" action="{}" data-command{}>{}{}{}</form>',
+        action,
+        format_html_join("", ' {}="{}"', attributes),
+        guard(context),
+        format_html_join("", '<input type="hidden" name="{}" value="{}">', hidden.items()),
+        content,
+    )
+
+
+@register.simple_tag(takes_context=True)
+def opens(context: RequestContext, dialog: str, **query: object) -> SafeString:
+    """The attributes of a link that opens one of the sheet's dialogs."""
+    url = f"{context['folio'].url}open/{dialog}/" + (f"?{urlencode(query)}" if query else "")
+    return format_html('href="{0}" hx-get="{0}" hx-target="#dialog"', url)
+
+
+@register.filter
+def dom_id(key: str) -> str:
+    return "k" + sha256(key.encode()).hexdigest()[:10]

@@ -1,0 +1,90 @@
+"""Template tags that set game text."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from django import template
+from django.template.defaultfilters import linebreaksbr
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+
+from rules import numbers, wording
+from rules.library import Library
+from rules.schema.base import BLANK
+from rules.schema.feature import Feature
+
+register = template.Library()
+
+_markdown = MarkdownIt("zero").enable(["emphasis", "list", "escape", "newline"])
+# Markdown would read ___ as emphasis, so a private-use character stands in for it.
+_STAND_IN = "\ue000"
+_BLANK_HTML = '<span class="blank">______</span>'
+
+
+def _rendered(text: str, inline: bool) -> SafeString:
+    source = re.sub("_{3,}", _STAND_IN, text)
+    html: str = _markdown.renderInline(source) if inline else _markdown.render(source)
+    return mark_safe(html.replace(_STAND_IN, _BLANK_HTML))
+
+
+@register.filter
+@lru_cache(maxsize=4096)
+def md(text: str) -> SafeString:
+    """Game text in Markdown. Raw HTML, links and images stay text."""
+    return _rendered(text, inline=False)
+
+
+@register.filter
+@lru_cache(maxsize=4096)
+def md_line(text: str) -> SafeString:
+    return _rendered(text, inline=True)
+
+
+@lru_cache(maxsize=2048)
+def _feature_html(feature: Feature) -> str:
+    context = {"feature": feature, "lead": wording.lead(feature), "gifts": wording.gifts(feature)}
+    return re.sub(r"\n\s*", "\n", render_to_string("parts/feature_text.html", context))
+
+
+@register.simple_tag
+def feature_text(feature: Feature, blank: str = "") -> SafeString:
+    """A feature's whole text. What a player wrote is shown as typed."""
+    if feature.id.startswith("own."):
+        return format_html("<p>{}</p>", linebreaksbr(feature.text)) if feature.text else SafeString()
+    html = _feature_html(feature)
+    return mark_safe(
+        html.replace(_BLANK_HTML, f'<span class="written">{escape(blank)}</span>') if blank else html
+    )
+
+
+@register.simple_tag
+def emblem(name: str) -> SafeString:
+    return format_html(
+        '<svg class="emblem" aria-hidden="true"><use href="{}#{}"/></svg>', static("img/emblems.svg"), name
+    )
+
+
+@register.filter
+def requirements(feature: Feature, library: Library) -> str:
+    return wording.requirements(feature, library)
+
+
+@register.filter
+def get(mapping: Mapping[Any, Any], key: object) -> Any:
+    return mapping.get(key)
+
+
+@register.filter
+def gaps(text: str) -> str:
+    return text.replace(BLANK, "…")
+
+
+register.filter("signed", numbers.signed)
+register.filter("band", wording.band)
+register.filter("asked", wording.asked)
+register.filter("item_facts", wording.item_facts)

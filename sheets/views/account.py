@@ -1,0 +1,77 @@
+"""A guest's identity in the browser, and the recovery link that carries it to another."""
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
+from django.views.decorators.http import require_http_methods
+
+from sheets import access, identity
+from sheets.errors import NotFound
+from sheets.models import Player
+
+RECOVERY_COOKIE = "recovery"
+
+
+def remember_recovery(request: HttpRequest, response: HttpResponse, secret: str) -> None:
+    """The server keeps only a hash, so this browser keeps the secret for its account page to show."""
+    response.set_cookie(
+        RECOVERY_COOKIE,
+        secret,
+        max_age=settings.SESSION_COOKIE_AGE,
+        httponly=True,
+        samesite="Lax",
+        secure=request.is_secure(),
+    )
+
+
+def _recovery_url(request: HttpRequest, player: Player | None) -> str:
+    secret = request.COOKIES.get(RECOVERY_COOKIE, "")
+    if player is None or identity.digest(secret) != player.recovery_hash:
+        return ""
+    return request.build_absolute_uri(reverse("recover", args=[secret]))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def account(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        response = redirect("account")
+        remember_recovery(request, response, identity.renew_recovery(access.signed_in(request)))
+        messages.success(request, "Here is your new recovery link. The old one no longer works.")
+        return response
+    player = access.visitor(request)
+    return render(
+        request, "account/account.html", {"player": player, "recovery_url": _recovery_url(request, player)}
+    )
+
+
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+def recover(request: HttpRequest, secret: str) -> HttpResponse:
+    """The secret is proof enough for a new browser. One with an identity to lose must use our own form."""
+    exposed = request.method == "POST" and access.visitor(request) is None
+    return (_recover if exposed else csrf_protect(_recover))(request, secret)
+
+
+def _recover(request: HttpRequest, secret: str) -> HttpResponse:
+    player, current = identity.by_recovery(secret), access.visitor(request)
+    if player is None:
+        raise NotFound(
+            "This recovery link does not work. It may be mistyped, or a newer one has replaced it."
+        )
+    other = current if current and current != player else None
+    if request.method != "POST":
+        context = {
+            "left_behind": other.characters.filter(removed=False) if other else (),
+            "recovery_url": _recovery_url(request, other),
+        }
+        return render(request, "account/recover.html", context)
+    if other and request.POST.get("bring"):
+        other.characters.update(owner=player)
+    login(request, player)
+    response = redirect("home")
+    remember_recovery(request, response, secret)
+    return response

@@ -1,0 +1,123 @@
+"""The builder: creation, level-up, and changing earlier choices."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from django.contrib import messages
+from django.contrib.auth import login
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from pydantic import BaseModel, Field
+
+from rules.games.base import Step
+from rules.resolve import GAINED_STEP, level_step
+from sheets import access, identity
+from sheets.commands import create_character
+from sheets.commands.levelling import MakeReady
+from sheets.fields import WHOLE, Key, parse
+from sheets.folio import Folio
+from sheets.views.account import remember_recovery
+from sheets.views.offers import questions
+from sheets.views.posting import form_data, go, leave, request_id, run_posted
+
+
+class Beginning(BaseModel):
+    playbook: Key
+    level: Annotated[int, Field(ge=1), WHOLE] | None = None
+    """Given for a ready-made character."""
+
+
+@dataclass(frozen=True)
+class Stop:
+    step: Step
+    open: bool
+
+
+def _stops(folio: Folio) -> list[Stop]:
+    game, working = folio.game, folio.working
+    steps = list(game.steps)
+    for level in range(2, working.build.level + 1):
+        name = f"Level {level}" if level <= game.max_level else "The ending"
+        steps.append(Step(level_step(level), name, ""))
+    if any(offer.step == GAINED_STEP and not offer.records_gain for offer in working.offers.values()):
+        steps.append(Step(GAINED_STEP, "Gained in play", ""))
+    unfinished = {offer.step for offer in working.offers.values() if offer.open}
+    return [Stop(step, step.id in unfinished) for step in steps]
+
+
+@require_POST
+def begin(request: HttpRequest) -> HttpResponse:
+    wanted = parse(Beginning, form_data(request.POST, Beginning))
+    player, secret = access.visitor(request), ""
+    with transaction.atomic():
+        if player is None:
+            player, secret = identity.create_guest()
+        ready = MakeReady(level=wanted.level) if wanted.level else None
+        folio = create_character(player, wanted.playbook, ready, request_id(request))
+    response = go(request, reverse("sheet" if ready else "resume", args=[folio.character.id]))
+    if secret:
+        login(request, player)
+        remember_recovery(request, response, secret)
+    return response
+
+
+@require_safe
+def resume(request: HttpRequest, character_id: str) -> HttpResponse:
+    """Opens the level-up in progress, or else the first step that needs an answer."""
+    folio = Folio(access.readable(access.signed_in(request), character_id))
+    steps = folio.game.steps
+    otherwise = steps[-1].id if folio.character.is_draft else steps[1].id
+    step_id = next((stop.step.id for stop in _stops(folio) if stop.open), otherwise)
+    if folio.character.levelling:
+        step_id = level_step(folio.working.build.level)
+    return redirect("step", character_id, step_id)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def step(request: HttpRequest, character_id: str, step_id: str) -> HttpResponse:
+    if request.method != "POST":
+        folio = Folio(access.readable(access.signed_in(request), character_id))
+        return _draw(request, folio, step_id, "builder/page.html", {})
+    applied = run_posted(request, character_id)
+    if response := leave(request, applied):
+        return response
+    if "HX-Request" not in request.headers:
+        messages.success(request, applied.change.summary)
+        return redirect(request.path)
+    return _draw(request, applied.folio, step_id, "builder/update.html", {"change": applied.change})
+
+
+def _draw(
+    request: HttpRequest, folio: Folio, step_id: str, template: str, extra: dict[str, Any]
+) -> HttpResponse:
+    stops, character, working = _stops(folio), folio.character, folio.working
+    at = next((index for index, stop in enumerate(stops) if stop.step.id == step_id), None)
+    if at is None:
+        return go(request, character.get_absolute_url())
+    asked = questions(folio, step_id)
+    levelling = character.levelling and step_id == level_step(working.build.level)
+    context = {
+        "folio": folio,
+        "character": character,
+        "playbook": folio.playbook,
+        "library": folio.library,
+        "sheet": folio.preview(),
+        "stops": stops,
+        "step": stops[at].step,
+        "is_open": stops[at].open,
+        "previous": stops[at - 1].step if at else None,
+        "next": stops[at + 1].step if at + 1 < len(stops) else None,
+        "unfinished": [stop.step for stop in stops if stop.open],
+        "questions": asked,
+        "given": [
+            held
+            for held in working.held
+            if held.step == step_id and not held.parent and not held.offer and not held.offers
+        ],
+        "levelling": levelling,
+        "gains": [held for held in working.held if held.level > character.level] if levelling else [],
+    }
+    return render(request, template, context | extra)

@@ -1,0 +1,133 @@
+"""Shapes a build's choices for the builder's templates."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from rules.choices import MAX_NAME, MAX_STORY, OptionView, how_many, options
+from rules.resolution import Held, Offer
+from rules.schema.choices import Assign, Borrow, Pick, Write
+from sheets.folio import Folio
+
+
+@dataclass(frozen=True)
+class OptionRow:
+    view: OptionView
+    picked: bool
+    waived: bool
+    needed_by: list[Held]
+
+    @property
+    def locked(self) -> bool:
+        return bool(self.view.reason) and not self.picked
+
+    @property
+    def is_own(self) -> bool:
+        return self.view.feature.id.startswith("own.")
+
+
+@dataclass(frozen=True)
+class Group:
+    name: str
+    rows: list[OptionRow]
+
+    @property
+    def has_pick(self) -> bool:
+        return any(row.picked for row in self.rows)
+
+    @property
+    def is_brief(self) -> bool:
+        """Names alone, which are shown as chips."""
+        features = [row.view.feature for row in self.rows]
+        return all(not (each.text or each.trigger) and len(each.name) < 32 for each in features) and all(
+            row.view.pool.role != "gear" for row in self.rows
+        )
+
+
+@dataclass(frozen=True)
+class Question:
+    offer: Offer
+    revising: bool
+    groups: list[Group]
+    introduces: Held | None
+    """The feature to read above this question, if it is the first that the feature asks."""
+
+    @property
+    def command(self) -> str:
+        return "revise" if self.revising else "answer"
+
+    @property
+    def instruction(self) -> str:
+        if isinstance(self.offer.choice, Write | Assign):
+            return "" if self.offer.min else "optional"
+        return f"choose {how_many(self.offer)}"
+
+    @property
+    def folded(self) -> bool:
+        return isinstance(self.offer.choice, Borrow)
+
+    @property
+    def takes_write_in(self) -> bool:
+        return isinstance(self.offer.choice, Pick) and self.offer.choice.write_in
+
+    @property
+    def own_rows(self) -> list[OptionRow]:
+        return [row for group in self.groups for row in group.rows if row.is_own]
+
+    @property
+    def waivable(self) -> list[OptionRow]:
+        return [
+            row
+            for group in self.groups
+            for row in group.rows
+            if row.view.waivable and row.view.reason and not row.waived
+        ]
+
+    @property
+    def limit(self) -> int:
+        return MAX_STORY if isinstance(self.offer.choice, Write) and self.offer.choice.long else MAX_NAME
+
+    @property
+    def stat_values(self) -> list[int]:
+        return (
+            sorted(set(self.offer.choice.values), reverse=True)
+            if isinstance(self.offer.choice, Assign)
+            else []
+        )
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return dict(self.offer.answer.scores)
+
+
+def _groups(folio: Folio, offer: Offer) -> list[Group]:
+    working = folio.working
+    waived = {held.feature.id for held in offer.taken if held.waived}
+
+    def row(view: OptionView) -> OptionRow:
+        option = view.feature.id
+        picked = option in offer.answer.options
+        later = working.held[offer.position :] if picked else []
+        needed_by = [held for held in later if option in (*held.feature.requires, held.feature.replaces)]
+        return OptionRow(view, picked, option in waived, needed_by)
+
+    def heading(view: OptionView) -> str:
+        return view.playbook.name if isinstance(offer.choice, Borrow) and view.playbook else view.pool.name
+
+    # What can be taken comes first, in the book's order.
+    return [
+        Group(name, sorted(map(row, views), key=lambda each: each.locked))
+        for name, views in groupby(options(working, offer), heading)
+    ]
+
+
+def questions(folio: Folio, step_id: str) -> list[Question]:
+    found: list[Question] = []
+    for offer in folio.working.offers.values():
+        if offer.step == step_id and not offer.records_gain:
+            owner = offer.owner
+            # An option that was just ticked has its text in the list above.
+            unseen = owner and (owner.offer is None or owner.step != step_id or owner.gained)
+            first = unseen and all(question.offer.owner is not owner for question in found)
+            settled = not folio.character.is_draft and offer.level <= folio.character.level
+            found.append(Question(offer, settled, _groups(folio, offer), owner if first else None))
+    return found

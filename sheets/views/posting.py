@@ -1,0 +1,81 @@
+"""Turns a posted form into a command, and decides where the browser goes next."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
+from django.urls import reverse
+from django_htmx.http import HttpResponseClientRedirect
+from pydantic import BaseModel
+
+from sheets import access
+from sheets.commands import Applied, Command, run
+from sheets.commands.base import command_named
+from sheets.fields import parse
+
+_NOT_FIELDS = ("csrfmiddlewaretoken", "command")
+
+
+def form_data(form: QueryDict, model: type[BaseModel]) -> dict[str, Any]:
+    """`name[]` makes a list and `name.key` a mapping. Names that start with _ steer the page only."""
+    optional = {name for name, field in model.model_fields.items() if not field.is_required()} - {"was"}
+    data: dict[str, Any] = {}
+    for name, values in form.lists():
+        if name.startswith("_") or name in _NOT_FIELDS:
+            continue
+        if name.endswith("[]"):
+            data[name[:-2]] = [value for value in values if value]
+        elif "." in name:
+            field, _, key = name.partition(".")
+            if isinstance(mapping := data.setdefault(field, {}), dict) and values[-1].strip():
+                mapping[key] = values[-1]
+        elif values[-1].strip() or name not in optional:
+            data[name] = values[-1]
+    # A button can turn the amount that was typed into a loss.
+    if form.get("_sign") == "-" and isinstance(data.get("by"), str) and data["by"].strip():
+        data["by"] = "-" + data["by"].strip().lstrip("+-−")
+    return data
+
+
+def request_id(request: HttpRequest) -> str:
+    """Our script sends one for each click. A plain form is the same request if it has the same content."""
+    sent_plain = request.POST.urlencode() if "_request" in request.POST else ""
+    return request.headers.get("Idempotency-Key") or sent_plain
+
+
+def run_posted(request: HttpRequest, character_id: str) -> Applied:
+    form = request.POST
+
+    def read() -> Command:
+        command = command_named(form.get("command"))
+        return parse(command, form_data(form, command))
+
+    return run(access.signed_in(request), character_id, read, request_id(request))
+
+
+def go(request: HttpRequest, url: str) -> HttpResponse:
+    return HttpResponseClientRedirect(url) if "HX-Request" in request.headers else redirect(url)
+
+
+def leave(request: HttpRequest, applied: Applied) -> HttpResponse | None:
+    """A redirect, if the command is one that leads to another page."""
+    change, character = applied.change, applied.folio.character
+    if change.created and change.created.is_draft:
+        url = reverse("step", args=[change.created_id, "playbook"])
+    elif change.created:
+        url = change.created.get_absolute_url()
+    elif character.removed:
+        url = reverse("home")
+    elif change.command == "begin_level_up" or (change.command == "gain" and applied.folio.working.problems):
+        return go(request, reverse("resume", args=[character.id]))
+    elif change.command in ("confirm", "cancel_level_up", "restore", "make_ready"):
+        url = character.get_absolute_url()
+    elif change.command == "change_playbook":
+        url = reverse("step", args=[character.id, applied.folio.game.steps[1].id])
+    elif change.command == "fill" and request.POST.get("_finish"):
+        url = reverse("step", args=[character.id, applied.folio.game.steps[-1].id])
+    else:
+        return None
+    messages.success(request, change.summary)
+    return go(request, url)

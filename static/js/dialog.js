@@ -1,0 +1,24 @@
+// Opens the dialog when htmx has loaded something into it.
+import { say } from "./draw.js";
+
+const dialog = document.getElementById("dialog");
+
+export function showDialog() {
+  if (!dialog.open) dialog.showModal();
+  const start = dialog.querySelector("[autofocus]") ?? Object.assign(dialog.firstElementChild, { tabIndex: -1 });
+  start.focus({ preventScroll: true });
+  dialog.scrollTop = 0;
+}
+
+dialog.addEventListener("htmx:afterSwap", (event) => event.target === dialog && showDialog());
+dialog.addEventListener("click", (event) => {
+  if (event.target !== dialog && !event.target.closest("[data-close]")) return;
+  event.preventDefault();
+  dialog.close();
+});
+
+document.addEventListener("htmx:sendError", () => say("The site is out of reach, so that could not be opened."));
+document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
+  const isRefusal = xhr.getResponseHeader("Content-Type") === "application/json";
+  say(isRefusal ? JSON.parse(xhr.responseText).message : "Something went wrong on the server.");
+});

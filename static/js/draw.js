@@ -1,0 +1,44 @@
+// Merges the server's fragments into the page, leaving typing, focus and open folds alone.
+
+const TOAST_MS = 7000;
+let toastTimer;
+
+const isBusy = (node) => node instanceof HTMLFormElement && node.matches("[data-dirty], [data-pending]");
+
+function morph(target, source) {
+  Idiomorph.morph(target, source, {
+    callbacks: {
+      beforeNodeMorphed: (node) => !isBusy(node) && !isBeingTyped(node),
+      beforeAttributeUpdated: (name, node) => !(name === "open" && node instanceof HTMLDetailsElement),
+    },
+  });
+  htmx.process(target);
+}
+
+// Its `was` is left alone too, so a change made elsewhere meanwhile shows up as a conflict.
+function isBeingTyped(node) {
+  const active = document.activeElement;
+  if (!active?.matches("textarea, input:not([type])")) return false;
+  return node === active || (node.name === "was" && node.form === active.form);
+}
+
+export function draw(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  for (const source of [...template.content.children]) {
+    const target = document.getElementById(source.id);
+    if (target) morph(target, source);
+    if (source.id === "toast") fadeToast();
+  }
+}
+
+export function say(text) {
+  const line = Object.assign(document.createElement("p"), { textContent: text });
+  document.getElementById("toast").replaceChildren(line);
+  fadeToast();
+}
+
+function fadeToast() {
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => document.getElementById("toast").replaceChildren(), TOAST_MS);
+}

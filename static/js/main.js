@@ -1,0 +1,6 @@
+// Everything here is an enhancement: each form and link also works without it.
+import "./forms.js";
+import "./dialog.js";
+import "./picking.js";
+import "./tabs.js";
+import "./buttons.js";

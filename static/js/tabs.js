@@ -1,0 +1,24 @@
+// On a phone the sheet shows one section at a time.
+
+const links = [...document.querySelectorAll(".tabs a")];
+const scrolled = new Map();
+let current;
+
+function show(hash) {
+  current = links.find((link) => link.hash === hash) ?? links[0];
+  for (const link of links) link.ariaCurrent = link === current ? "true" : null;
+  for (const part of document.querySelectorAll("[data-tab]")) {
+    part.classList.toggle("away", `#tab-${part.dataset.tab}` !== current.hash);
+  }
+}
+
+for (const link of links) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    scrolled.set(current, scrollY);
+    history.replaceState(null, "", link.hash);
+    show(link.hash);
+    scrollTo(0, scrolled.get(link) ?? 0);
+  });
+}
+if (links.length) show(location.hash);

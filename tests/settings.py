@@ -1,0 +1,18 @@
+"""The site's settings, with a data folder of the run's own."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+os.environ["WOA_DATA_DIR"] = tempfile.mkdtemp(prefix="woa-tests-")
+atexit.register(shutil.rmtree, os.environ["WOA_DATA_DIR"], ignore_errors=True)
+# Playwright's synchronous API keeps an event loop running in the test's thread.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
+
+from woa.settings import *  # noqa: F403
+from woa.settings import DATA_DIR, DATABASES
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, not memory, so that threads lock as they do in use.
+    DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}

@@ -1,0 +1,11 @@
+"""The ASGI entry. Django runs as WSGI in a thread pool, which keeps its database connections open."""
+
+from typing import Any, cast
+
+from a2wsgi import WSGIMiddleware
+
+from woa import wsgi
+
+THREADS = 8
+
+application = WSGIMiddleware(cast(Any, wsgi.application), workers=THREADS)
