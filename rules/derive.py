@@ -52,6 +52,14 @@ class Sheet:
         return self.resolution.with_role("move")
 
     @property
+    def takes(self) -> list[list[Held]]:
+        """The moves, with the takes of a repeatable move together."""
+        grouped: dict[str, list[Held]] = {}
+        for held in self.moves:
+            grouped.setdefault(held.feature.id, []).append(held)
+        return list(grouped.values())
+
+    @property
     def spells(self) -> list[Held]:
         return self.resolution.with_role("spell")
 

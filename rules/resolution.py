@@ -40,7 +40,7 @@ class Offer:
 
     @property
     def full_label(self) -> str:
-        named = self.owner and self.owner.feature.name != self.label
+        named = self.owner and self.owner.feature.name.lower() not in self.label.lower()
         return f"{self.owner.name}: {self.label}" if self.owner and named else self.label
 
     @property

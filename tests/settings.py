@@ -10,8 +10,8 @@ atexit.register(shutil.rmtree, os.environ["WOA_DATA_DIR"], ignore_errors=True)
 # Playwright's synchronous API keeps an event loop running in the test's thread.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
 
-from woa.settings import *  # noqa: F403
-from woa.settings import DATA_DIR, DATABASES
+from woa.settings import *  # noqa: E402, F403
+from woa.settings import DATA_DIR, DATABASES  # noqa: E402
 
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, not memory, so that threads lock as they do in use.
