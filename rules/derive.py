@@ -6,12 +6,14 @@ from rules.build import Build
 from rules.dice import Dice, parse_dice
 from rules.effects import Effects, Switch
 from rules.followers import FollowerView, view_follower
+from rules.games.base import Game
 from rules.gear import ItemView, armour_parts, view_item, weigh
 from rules.library import Library
 from rules.numbers import Number, Part, total
-from rules.play import Play
+from rules.play import ModifierState, Play
 from rules.resolution import Held, Problem, Resolution
 from rules.resolve import resolve
+from rules.schema.game import Debility
 from rules.schema.playbook import Playbook
 
 
@@ -33,6 +35,7 @@ class Sheet:
     items: tuple[ItemView, ...]
     """Every item, whoever carries it."""
     followers: tuple[FollowerView, ...]
+    mounts: tuple[FollowerView, ...]
     switches: tuple[Switch, ...]
 
     @property
@@ -40,8 +43,20 @@ class Sheet:
         return self.resolution.playbook
 
     @property
+    def game(self) -> Game:
+        return self.resolution.library.game
+
+    @property
+    def carriers(self) -> tuple[FollowerView, ...]:
+        return self.followers + self.mounts
+
+    @property
+    def debilities(self) -> list[Debility]:
+        return [each for each in self.game.data.debilities if each.id in self.play.debilities]
+
+    @property
     def xp_to_level(self) -> int:
-        return self.resolution.library.game.xp_to_level(self.resolution.build.level)
+        return self.game.xp_to_level(self.resolution.build.level)
 
     @property
     def own_items(self) -> list[ItemView]:
@@ -84,6 +99,10 @@ class Sheet:
         return found
 
 
+def armour_modifiers(play: Play) -> list[ModifierState]:
+    return [each for each in play.modifiers if each.applies_to == "armour" and not each.ask]
+
+
 def derive(library: Library, build: Build, play: Play) -> Sheet:
     resolution = resolve(library, build)
     game, playbook = library.game, resolution.playbook
@@ -103,7 +122,7 @@ def derive(library: Library, build: Build, play: Play) -> Sheet:
     max_hp = number("hp", [Part(playbook.name, playbook.hp, "base")], floor=1)
     hp = max(0, max_hp.value - play.damage_taken)
 
-    items = [view_item(effects, item) for item in play.items]
+    items = [view for item in play.items if (view := view_item(effects, item)).quantity]
     own = [item for item in items if not item.state.carrier]
     load, carried = number("load", game.load(effects.stats), floor=0), weigh(own)
     in_use = {kind for item in own if item.state.equipped for kind in item.kinds}
@@ -115,6 +134,8 @@ def derive(library: Library, build: Build, play: Play) -> Sheet:
     }
     effects.conditions.update(name for name, holds in conditions.items() if holds)
 
+    boosts = [Part(f"{each.label} ({each.kind})", each.value) for each in armour_modifiers(play)]
+    followers = [view_follower(effects, follower, items) for follower in play.followers]
     die = parse_dice(playbook.damage)
     damage_bonus = number("damage", [Part(playbook.name, die.bonus, "base")])
     return Sheet(
@@ -124,14 +145,15 @@ def derive(library: Library, build: Build, play: Play) -> Sheet:
         stats=stats,
         max_hp=max_hp,
         hp=hp,
-        armour=number("armour", armour_parts(own), floor=0),
+        armour=number("armour", [*armour_parts(own), *boosts], floor=0),
         damage=die._replace(bonus=damage_bonus.value),
         damage_bonus=damage_bonus,
         load=load,
         carried=carried,
         encumbrance=game.encumbrance(carried.value, load.value),
         items=tuple(items),
-        followers=tuple(view_follower(effects, follower, items) for follower in play.followers),
+        followers=tuple(each for each in followers if not each.state.mount),
+        mounts=tuple(each for each in followers if each.state.mount),
         switches=tuple(effects.switches()),
     )
 

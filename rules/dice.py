@@ -1,6 +1,7 @@
 """Dice expressions such as 1d6+2."""
 
 import re
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -30,3 +31,16 @@ def parse_dice(text: str) -> Dice:
     if not (1 <= number <= MAX_DICE and 2 <= sides <= 100):
         raise RuleError(f"Roll 1 to {MAX_DICE} dice, each of 2 to 100 sides.", "bad_dice")
     return Dice(number, sides, int(found[3] + found[4]) if found[3] else 0)
+
+
+def throw(sides: Sequence[int], typed: Sequence[int] | None, random: Random) -> list[int]:
+    """One result for each die, or the results rolled at the table once they are checked."""
+    if typed is None:
+        return [random.randint(1, each) for each in sides]
+    if len(typed) != len(sides):
+        wanted = "1 die" if len(sides) == 1 else f"{len(sides)} dice"
+        raise RuleError(f"This roll takes {wanted}, and you gave {len(typed)}.", "bad_dice")
+    for result, most in zip(typed, sides, strict=True):
+        if not 1 <= result <= most:
+            raise RuleError(f"A d{most} cannot show {result}.", "bad_dice")
+    return list(typed)

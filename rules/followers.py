@@ -6,16 +6,18 @@ from typing import NamedTuple
 from rules.dice import Dice
 from rules.effects import Effects
 from rules.gear import ItemView, armour_parts, weigh
-from rules.numbers import Number, total
+from rules.numbers import Number, Part, total
 from rules.play import FollowerState
 from rules.resolution import Held
-from rules.schema.effects import Tag
+from rules.schema.base import BLANK
+from rules.schema.effects import Effect, Modify, RollEffect, Tag
 
 
 class Trait(NamedTuple):
     group: str
     name: str
     text: str = ""
+    blank: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +30,17 @@ class FollowerView:
     damage_bonus: Number
     load: Number
     carried: Number
+    encumbrance: int
+    assist: int
+    healing: int
     items: tuple[ItemView, ...]
     tags: tuple[str, ...]
     """Those that effects add, such as `forceful`."""
     traits: tuple[Trait, ...]
     moves: tuple[Held, ...]
     """Its own rolled moves."""
+    rolls: tuple[tuple[str, RollEffect], ...]
+    """The moves that it can make with Quality, each with the tag that allows it."""
 
     @property
     def id(self) -> str:
@@ -59,23 +66,59 @@ def view_follower(effects: Effects, follower: FollowerState, items: list[ItemVie
     resolution, subject = effects.resolution, follower.origin or "-"
     features = [held for held in resolution.active if held.pool.subject == subject]
     traits = [
-        Trait(held.pool.name, held.name, held.filled(held.feature.text))
-        for held in features
-        if not held.feature.roll
+        Trait(each.pool.name, each.name, each.feature.text, each.blank)
+        for each in features
+        if not each.feature.roll
     ]
     traits += [Trait(write.label, text) for write, text in resolution.written_for(subject) if not write.fills]
+    bound: list[tuple[str, Effect]] = []
+    for kind in (Modify, Tag, RollEffect):
+        bound += [(held.name, effect) for held, effect in effects.on(kind, subject)]  # type: ignore[misc]
+    for tag_id, blank in follower.tags:
+        if entry := resolution.library.entries.get(tag_id):
+            name = entry.feature.name.replace(BLANK, blank)
+            traits.append(Trait(entry.pool.name, name, entry.feature.text, blank))
+            bound += [(name, effect) for effect in entry.feature.effects]
+    traits += [Trait("Moves", move) for move in follower.moves]
+    traits += [
+        Trait(group, text)
+        for group, text in (("Instinct", follower.instinct), ("Cost", follower.cost))
+        if text
+    ]
+
+    def parts(target: str, own: int = 0, quality: int = 0) -> list[Part]:
+        start = (
+            [Part("Set by the table", own)] * bool(own) if follower.origin else [Part("Base", own, "base")]
+        )
+        found = [
+            Part(name, effect.value if isinstance(effect.value, int) else quality, effect.op)
+            for name, effect in bound
+            if isinstance(effect, Modify) and effect.target == target
+        ]
+        return found + start if follower.origin else start + found
+
+    quality, hp = total(parts("quality", follower.quality)), parts("hp", follower.hp)
+    if follower.injured:
+        hp.append(Part("Injured", -(total(hp).value // 2)))
     carried = [item for item in items if item.state.carrier == follower.id]
+    load, weight = total(parts("load", follower.load), floor=0), weigh(carried)
     return FollowerView(
         state=follower,
         name=resolution.name_for(subject) or follower.name,
-        quality=total(effects.parts("quality", subject)),
-        max_hp=total(effects.parts("hp", subject)),
-        armour=total([*effects.parts("armour", subject), *armour_parts(carried)]),
-        damage_bonus=total(effects.parts("damage", subject)),
-        load=total(effects.parts("load", subject)),
-        carried=weigh(carried),
+        quality=quality,
+        max_hp=total(hp, floor=0),
+        armour=total([*parts("armour", follower.armour), *armour_parts(carried)], floor=0),
+        damage_bonus=total(parts("damage", follower.damage)),
+        load=load,
+        carried=weight,
+        encumbrance=resolution.library.game.encumbrance(weight.value, load.value),
+        assist=total(parts("assist")).value,
+        healing=total(parts("healing", quality=quality.value)).value,
         items=tuple(carried),
-        tags=tuple(dict.fromkeys(tag for _, effect in effects.on(Tag, subject) for tag in effect.add)),
+        tags=tuple(
+            dict.fromkeys(tag for _, effect in bound if isinstance(effect, Tag) for tag in effect.add)
+        ),
         traits=tuple(traits),
         moves=tuple(held for held in features if held.feature.roll),
+        rolls=tuple((name, effect) for name, effect in bound if isinstance(effect, RollEffect)),
     )

@@ -29,11 +29,23 @@ class ItemView:
 
     @property
     def uses(self) -> int | None:
-        return None if self.max_uses is None else max(0, self.max_uses - self.state.used)
+        """Left in the one that is open."""
+        return self.max_uses - self.state.used % self.max_uses if self.max_uses else self.max_uses
+
+    @property
+    def quantity(self) -> int:
+        return max(0, self.state.quantity - (self.state.used // self.max_uses if self.max_uses else 0))
+
+    @property
+    def supply(self) -> int:
+        """Uses left in the whole stack. An item with no uses counts as one."""
+        return (
+            max(0, self.state.quantity * self.max_uses - self.state.used) if self.max_uses else self.quantity
+        )
 
     @property
     def total_weight(self) -> int:
-        return self.weight.value * self.state.quantity
+        return self.weight.value * self.quantity
 
     @property
     def numbers(self) -> TagNumbers:
@@ -82,7 +94,7 @@ def view_item(effects: Effects, item: ItemState) -> ItemView:
 
 def weigh(items: Iterable[ItemView]) -> Number:
     sources = tuple(
-        Source(item.name + (f" ×{item.state.quantity}" if item.state.quantity > 1 else ""), item.total_weight)
+        Source(item.name + (f" ×{item.quantity}" if item.quantity > 1 else ""), item.total_weight)
         for item in items
         if item.total_weight
     )

@@ -13,7 +13,7 @@ class ItemState(NamedTuple):
     uses: int | None = None
     """Of a fresh one."""
     used: int = 0
-    """Uses spent from the one that is open."""
+    """Uses spent from the whole stack."""
     tags: tuple[str, ...] = ()
     equipped: bool = False
     origin: str = ""
@@ -29,7 +29,33 @@ class FollowerState(NamedTuple):
     loyalty: int = 0
     damage_taken: int = 0
     origin: str = ""
-    """The id under which a playbook granted it. Its numbers then come from the build."""
+    """The id under which a playbook granted it. The numbers below then add to the build's."""
+    quality: int = 0
+    hp: int = 0
+    armour: int = 0
+    damage: int = 0
+    load: int = 0
+    tags: tuple[tuple[str, str], ...] = ()
+    """Each tag's id, and what fills its blank."""
+    moves: tuple[str, ...] = ()
+    instinct: str = ""
+    cost: str = ""
+    injured: bool = False
+    paid: bool = False
+    mount: bool = False
+    """A mount or vehicle only carries things."""
+
+
+class ModifierState(NamedTuple):
+    id: str
+    kind: str
+    value: int
+    label: str
+    applies_to: str = "roll"
+    moves: tuple[str, ...] = ()
+    ask: str = ""
+    person: str = ""
+    """Limits it to rolls made with bonds to this character."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,3 +66,10 @@ class Play:
     switches: Mapping[str, bool] = field(default_factory=dict)
     """The player's word on each feature's `ask`, by feature id."""
     overrides: Mapping[str, int] = field(default_factory=dict)
+    debilities: frozenset[str] = frozenset()
+    counters: Mapping[str, int] = field(default_factory=dict)
+    """By counter id, or by move id for a move's hold."""
+    modifiers: tuple[ModifierState, ...] = ()
+    faded: frozenset[str] = frozenset()
+    ongoing: frozenset[str] = frozenset()
+    """The spell that is being kept up."""

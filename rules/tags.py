@@ -1,6 +1,7 @@
 """Item tags: tidies them as typed, and reads the numbers in them."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -60,3 +61,22 @@ def kinds_of(name: str, tags: tuple[str, ...]) -> frozenset[str]:
         "weapon": not (MELEE | RANGED).isdisjoint(tags),
     }
     return frozenset(kind for kind, applies in kinds.items() if applies)
+
+
+def glossary_key(tag: str) -> str:
+    """The id of the glossary entry that explains a tag."""
+    if found := _NUMBERED.fullmatch(tag):
+        return "plus-armour" if found[1] and found[3] == "armour" else found[3]
+    return tag.replace(" ", "-")
+
+
+def read_tags(typed: Iterable[str]) -> tuple[list[str], int | None]:
+    """Tidied tags, and the count from a tag such as "5 uses" or "3 ammo"."""
+    tags, uses = [], None
+    for tag in filter(None, (tidy_tag(part) for each in typed for part in re.split(r"[,()]", each))):
+        counted = re.fullmatch(r"([0-9]{1,3})[ -]?(uses?|ammo)", tag)
+        if counted:
+            uses = int(counted[1])
+        if not counted or counted[2] == "ammo":
+            tags.append("ammo" if counted else tag)
+    return list(dict.fromkeys(tags)), uses

@@ -1,11 +1,16 @@
 """Plain-text phrases about content, shared by everything that shows it."""
 
+from collections.abc import Iterable
+
 from rules.gear import ItemView
 from rules.library import Library
+from rules.play import ModifierState
 from rules.requirements import listed
 from rules.schema.choices import Borrow, Choice, Mark, Pick
 from rules.schema.effects import GrantItem
 from rules.schema.feature import Feature
+from rules.schema.game import Ware
+from rules.tags import glossary_key
 
 
 def lead(feature: Feature) -> str:
@@ -19,19 +24,19 @@ def band(tier: str) -> str:
     return tier.replace("-", "−" if tier.endswith("-") else "–")
 
 
-def _facts(tags: tuple[str, ...], uses: int | None, weight: int) -> str:
+def facts(tags: tuple[str, ...], uses: int | None, weight: int) -> str:
     counted = [] if uses is None else [f"{uses} ammo" if "ammo" in tags else f"{uses} use{'s' * (uses != 1)}"]
     return ", ".join([*(tag for tag in tags if tag != "ammo" or uses is None), *counted, f"{weight} weight"])
 
 
 def item_facts(item: ItemView) -> str:
-    return _facts(item.tags, item.uses, item.weight.value)
+    return facts(item.tags, item.uses, item.weight.value)
 
 
 def gifts(feature: Feature) -> list[tuple[str, str]]:
     """The name and facts of each item that a feature with no text of its own grants."""
     return [
-        (f"{each.quantity} × " * (each.quantity > 1) + each.name, _facts(each.tags, each.uses, each.weight))
+        (f"{each.quantity} × " * (each.quantity > 1) + each.name, facts(each.tags, each.uses, each.weight))
         for each in feature.effects
         if isinstance(each, GrantItem) and not feature.trigger and not feature.text
     ]
@@ -61,3 +66,21 @@ def asked(choice: Choice) -> str:
     )
     more = f", and 1 more at levels {listed(map(str, choice.more_at))}" if choice.more_at else ""
     return f"choose {count}{more}" + (", or write your own" if choice.write_in else "")
+
+
+def glossary(library: Library, tags: Iterable[str]) -> list[tuple[str, str]]:
+    """Each tag that the game explains, with its meaning."""
+    entries = {entry.id: entry.text for entry in library.game.data.glossary}
+    return [(tag, entries[glossary_key(tag)]) for tag in tags if glossary_key(tag) in entries]
+
+
+def scope(modifier: ModifierState, library: Library) -> str:
+    """When a forward or ongoing applies, if not always."""
+    moves = f"to {listed(map(library.name_of, modifier.moves), 'or')}" if modifier.moves else ""
+    return " ".join(filter(None, (moves, modifier.person and f"with {modifier.person}", modifier.ask)))
+
+
+def ware_facts(ware: Ware) -> str:
+    if ware.carries is not None:
+        return f"Load {ware.carries}"
+    return "" if ware.service else facts(ware.tags, ware.uses, ware.weight)

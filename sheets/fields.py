@@ -63,6 +63,21 @@ Phrase = Annotated[str, Field(max_length=500), _READABLE, AfterValidator(one_lin
 Sentence = Annotated[Phrase, AfterValidator(_filled)]
 Story = Annotated[str, Field(max_length=2000), _READABLE, AfterValidator(str.strip)]
 
+
+def _split(value: Any) -> Any:
+    return [part for part in re.split(r"[,;\n]", value) if part.strip()] if isinstance(value, str) else value
+
+
+def _faces(value: Any) -> Any:
+    return re.findall(r"[^\s,;.+]+", value) if isinstance(value, str) else value
+
+
+Keys = Annotated[list[Key], Field(max_length=100)]
+Names = Annotated[list[Name], Field(max_length=30), BeforeValidator(_split)]
+"""A list, or one text with commas."""
+Faces = Annotated[list[Amount], Field(max_length=100), BeforeValidator(_faces)]
+"""Dice as rolled at the table: a list, or one text such as "3 5"."""
+
 _LABELS = {"by": "The amount", "with": "The other character's name", "value": "The value"}
 
 

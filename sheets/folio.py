@@ -15,7 +15,7 @@ from rules.resolution import Offer, Resolution
 from rules.resolve import resolve
 from rules.schema.playbook import Playbook
 from sheets.errors import Refusal
-from sheets.models import Bond, Character, Follower, Item, Pick, Row, Tracker
+from sheets.models import Bond, Character, Follower, Item, Modifier, Pick, Roll, Row, Tracker
 from sheets.models.character import CharacterRow
 
 R = TypeVar("R", bound=CharacterRow)
@@ -48,10 +48,10 @@ class Folio:
         return self.library.playbooks[self.character.playbook]
 
     def loaded(self, model: type[R]) -> list[R]:
-        """Live rows, and those removed since they were loaded. A tracker's row is reused, so all are here."""
+        """Live rows and those removed since loading. All trackers, as they are reused; no rolls."""
         if model not in self._rows:
             found = model._default_manager.filter(character_id=self.character.id).order_by("id")
-            if self.character._state.adding:
+            if self.character._state.adding or model is Roll:
                 found = found.none()
             self._rows[model] = list(found if model is Tracker else found.filter(removed=False))
         return self._rows[model]
@@ -66,9 +66,20 @@ class Folio:
         noun = model._meta.verbose_name
         raise Refusal(f"That {noun} is not on this sheet. It may have been removed.", f"unknown_{noun}")
 
+    def fetch(self, model: type[R], row_id: str) -> R | None:
+        """Finds a row that is not loaded by default: a roll, or one that was removed."""
+        row = next((row for row in self.loaded(model) if row.id == row_id), None)
+        if row is None and (
+            row := model._default_manager.filter(character_id=self.character.id, id=row_id).first()
+        ):
+            self.loaded(model).append(row)
+            self.loaded(model).sort(key=lambda each: each.id)
+        return row
+
     def add(self, row: R) -> R:
         row.character = self.character
         self.loaded(type(row)).append(row)
+        self.refresh()
         return row
 
     def all_rows(self) -> Iterator[Row]:
@@ -86,6 +97,7 @@ class Folio:
             tracker.value = value
         if tracker:
             tracker.removed = value is None
+        self.refresh()
 
     @property
     def bonds(self) -> list[Bond]:
@@ -127,12 +139,20 @@ class Folio:
         return self.character.coins + sum(gift for gift in pending if isinstance(gift, int))
 
     def _play(self) -> Play:
+        carriers = {"", *(follower.id for follower in self.rows(Follower))}
+        items = (item.state for item in self.rows(Item))
         play = Play(
             damage_taken=self.character.damage_taken,
-            items=tuple(item.state for item in self.rows(Item)),
+            # What a departed follower carried falls to the character.
+            items=tuple(item if item.carrier in carriers else item._replace(carrier="") for item in items),
             followers=tuple(follower.state for follower in self.rows(Follower)),
             switches={key: bool(value) for key, value in self.trackers(Tracker.Kind.SWITCH).items()},
             overrides=self.trackers(Tracker.Kind.OVERRIDE),
+            debilities=frozenset(self.trackers(Tracker.Kind.DEBILITY)),
+            counters=self.trackers(Tracker.Kind.COUNTER),
+            modifiers=tuple(modifier.state for modifier in self.rows(Modifier)),
+            faded=frozenset(self.trackers(Tracker.Kind.FADED)),
+            ongoing=frozenset(self.trackers(Tracker.Kind.ONGOING)),
         )
         return self._with_pending_gifts(play) if self.character.is_draft else play
 

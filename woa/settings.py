@@ -57,6 +57,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "sheets.templatetags.forms",
+                "sheets.templatetags.play",
                 "sheets.templatetags.prose",
             ],
         },
@@ -100,6 +101,7 @@ USE_I18N = False
 USE_TZ = True
 TIME_ZONE = "UTC"
 
+MEDIA_ROOT = DATA_DIR / "uploads"
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True

@@ -55,5 +55,12 @@ class Game(ABC):
     def load(self, stats: Mapping[str, int]) -> list[Part]: ...
 
     @abstractmethod
+    def camp_healing(self, max_hp: int) -> int:
+        """HP regained from a night of food and sleep."""
+
+    @abstractmethod
+    def debilities_healed(self, days: int, has_healer: bool) -> int: ...
+
+    @abstractmethod
     def encumbrance(self, carried: int, load: int) -> int:
         """The ongoing penalty for what is carried."""

@@ -77,3 +77,9 @@ class WorldsOfAdventure(Game):
 
     def encumbrance(self, carried: int, load: int) -> int:
         return -1 if carried > load else 0
+
+    def camp_healing(self, max_hp: int) -> int:
+        return (max_hp + 1) // 2
+
+    def debilities_healed(self, days: int, has_healer: bool) -> int:
+        return days // (2 if has_healer else 3)

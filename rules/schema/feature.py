@@ -16,6 +16,10 @@ class Roll(Model):
     bonuses: tuple[Bonus, ...] = ()
     casts: Id | None = None
     """The pool of spells that this roll casts from."""
+    attack: Literal["melee", "ranged"] | None = None
+    """The kind of weapon that it is made with. A precise weapon makes a melee attack +DEX."""
+    guards: bool = False
+    """Whether a deflecting item adds to its hold."""
     on_doubles: Line = ""
     unmodified: bool = False
     """Forward, ongoing, and bonuses that do not name this move are left out."""

@@ -73,6 +73,11 @@ class FollowerStep(Model):
 
 
 class FollowerRules(Model):
+    loyalty: Small
+    """A new follower's, before their disposition."""
+    load: Count
+    wise: Id
+    """The tag that every follower starts with."""
     competence: tuple[FollowerStep, ...]
     history: tuple[FollowerStep, ...]
     resilience: tuple[FollowerStep, ...]
@@ -92,6 +97,12 @@ class GameData(Model):
     debilities: tuple[Debility, ...]
     counters: tuple[Counter, ...]
     """Counters that any character may hold."""
+    preparation: Id
+    """The counter that is spent for +1 after a roll."""
+    guided: dict[Slug, Id]
+    """The moves that the sheet has a step for, by that step's name."""
+    bond_moves: tuple[Id, ...]
+    """The moves that mending or altering a bond gives forward to."""
     session_questions: tuple[Line, ...]
     stat_rises: Pool
     endings: Pool

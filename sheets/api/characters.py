@@ -2,19 +2,22 @@
 
 from typing import Any
 
-from django.http import HttpResponse
+from django.http import FileResponse, HttpResponse
 from ninja import Router
 from pydantic import BaseModel
 from typing_extensions import TypedDict
 
 from sheets import access
 from sheets.api.content import Named
-from sheets.api.serialise import choice_json, sheet_json
-from sheets.api.shapes import ChoiceJson, SheetJson
+from sheets.api.serialise import choice_json, roll_json, sheet_json
+from sheets.api.shapes import ChoiceJson, RollJson, SheetJson
 from sheets.api.support import ApiRequest, read_json, replies, reply, takes
-from sheets.commands import COMMANDS, create_character, parse_command, run
+from sheets.commands import COMMANDS, Applied, create_character, parse_command, run
+from sheets.commands.portraits import MAX_BYTES
+from sheets.commands.running import upload_portrait
 from sheets.fields import Key, parse
 from sheets.folio import Folio
+from sheets.views.portraits import picture
 
 router = Router(tags=["characters"])
 
@@ -26,7 +29,7 @@ class NewCharacter(BaseModel):
 class CommandReply(TypedDict):
     sheet: SheetJson
     change: str
-    roll: None
+    roll: RollJson | None
     created: str | None
 
 
@@ -78,8 +81,25 @@ def send_command(request: ApiRequest, character_id: str) -> HttpResponse:
     """Applies one command. A repeated Idempotency-Key header applies it once."""
     key = request.headers.get("Idempotency-Key", "")
     body = request.body  # read first: a slow sender must not hold the lock
-    applied = run(request.auth, character_id, lambda: parse_command(read_json(body)), key)
-    change = applied.change
+    return _applied(run(request.auth, character_id, lambda: parse_command(read_json(body)), key))
+
+
+@router.put("/characters/{character_id}/portrait", response=replies(CommandReply))
+def put_portrait(request: ApiRequest, character_id: str) -> HttpResponse:
+    """Takes a picture of up to 15 MB as the raw body."""
+    character = access.readable(request.auth, character_id)
+    return _applied(upload_portrait(request.auth, character, request.read(MAX_BYTES + 1)))
+
+
+@router.get("/characters/{character_id}/portrait")
+def get_portrait(request: ApiRequest, character_id: str) -> FileResponse:
+    """The portrait, as a JPEG."""
+    return picture(access.readable(request.auth, character_id))
+
+
+def _applied(applied: Applied) -> HttpResponse:
+    folio, change = applied.folio, applied.change
+    roll = roll_json(folio, change.roll) if change.roll else None
     return reply(
-        CommandReply(sheet=sheet_json(applied.folio), change=change.id, roll=None, created=change.created_id)
+        CommandReply(sheet=sheet_json(folio), change=change.id, roll=roll, created=change.created_id)
     )

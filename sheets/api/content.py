@@ -40,6 +40,13 @@ class PlaybookJson(Named):
     spells: list[Named]
 
 
+class WareJson(Named):
+    price: int | None
+    weight: int
+    tags: list[str]
+    uses: int | None
+
+
 def _library(game: str) -> Library:
     if game not in GAMES:
         raise NotFound(f"There is no such game. The games are: {', '.join(GAMES)}.")
@@ -88,4 +95,28 @@ def get_playbook(request: HttpRequest, playbook_id: str) -> HttpResponse:
             advanced_moves=[_move(library, move) for move in playbook.advanced_moves],
             spells=_named(playbook.spells),
         )
+    )
+
+
+@router.get("/games/{game}/moves", response=replies(list[Named]))
+def list_moves(request: HttpRequest, game: str) -> HttpResponse:
+    """The moves that every character shares."""
+    return reply(_named(_library(game).game.moves.values()))
+
+
+@router.get("/games/{game}/equipment", response=replies(list[WareJson]))
+def list_equipment(request: HttpRequest, game: str) -> HttpResponse:
+    """The price list. A price is null where it depends on something else."""
+    return reply(
+        [
+            WareJson(
+                id=each.id,
+                name=each.name,
+                price=each.price,
+                weight=each.weight,
+                tags=list(each.tags),
+                uses=each.uses,
+            )
+            for each in _library(game).game.wares.values()
+        ]
     )

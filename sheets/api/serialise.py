@@ -1,11 +1,15 @@
 """Turns a folio into the API's sheet."""
 
 from rules.choices import options
+from rules.counters import counters
 from rules.followers import FollowerView
 from rules.gear import ItemView
 from rules.resolution import Offer, Resolution
-from sheets.api.shapes import ChoiceJson, FollowerJson, ItemJson, SheetJson
+from rules.rolls.outcomes import Button, passages
+from rules.rolls.plan import usable
+from sheets.api.shapes import ButtonJson, ChoiceJson, FollowerJson, ItemJson, MountJson, RollJson, SheetJson
 from sheets.folio import Folio
+from sheets.models import Roll
 
 
 def choice_json(resolution: Resolution, offer: Offer) -> ChoiceJson:
@@ -34,7 +38,7 @@ def _item(item: ItemView) -> ItemJson:
     return {
         "id": item.id,
         "name": item.name,
-        "quantity": item.state.quantity,
+        "quantity": item.quantity,
         "weight": item.weight.value,
         "uses": item.uses,
         "tags": list(item.tags),
@@ -52,6 +56,43 @@ def _follower(follower: FollowerView) -> FollowerJson:
         "armour": follower.armour.value,
         "damage": str(follower.damage),
         "load": follower.load.value,
+        "carried": follower.carried.value,
+        "injured": follower.state.injured,
+        "traits": [trait.name for trait in follower.traits],
+        "items": [_item(item) for item in follower.items],
+    }
+
+
+def _mount(mount: FollowerView) -> MountJson:
+    items = [_item(item) for item in mount.items]
+    return {
+        "id": mount.id,
+        "name": mount.name,
+        "load": mount.load.value,
+        "carried": mount.carried.value,
+        "items": items,
+    }
+
+
+def button_json(button: Button) -> ButtonJson:
+    return {"id": button.id, "text": button.option.text}
+
+
+def roll_json(folio: Folio, roll: Roll) -> RollJson:
+    record = roll.record
+    move = usable(folio.sheet).get(record.move)
+    found = passages(folio.sheet, move, record) if move else []
+    return {
+        "id": roll.id,
+        "name": record.name,
+        "dice": list(record.dice),
+        "dropped": list(record.dropped),
+        "total": record.total,
+        "tier": record.tier,
+        "parts": [{"label": label, "value": value} for label, value in record.parts],
+        "flags": list(record.flags),
+        "outcome": [passage.text for passage in found if passage.text],
+        "options": [button_json(button) for passage in found for button in passage.buttons],
     }
 
 
@@ -73,7 +114,7 @@ def sheet_json(folio: Folio) -> SheetJson:
         "notes": character.notes,
         "hp": {"current": sheet.hp, "max": sheet.max_hp.value},
         "stats": {stat: number.value for stat, number in sheet.stats.items()},
-        "debilities": [],
+        "debilities": [each.id for each in sheet.debilities],
         "damage": str(sheet.damage),
         "armour": {
             "value": sheet.armour.value,
@@ -90,7 +131,14 @@ def sheet_json(folio: Folio) -> SheetJson:
         },
         "moves": [{"id": held.feature.id, "name": held.name} for held in sheet.moves],
         "spells": [
-            {"id": held.feature.id, "name": held.name, "greater": held.greater} for held in sheet.spells
+            {
+                "id": held.feature.id,
+                "name": held.name,
+                "greater": held.greater,
+                "ongoing": held.feature.id in sheet.play.ongoing,
+                "faded": held.feature.id in sheet.play.faded,
+            }
+            for held in sheet.spells
         ],
         "items": [_item(item) for item in sheet.own_items],
         "bonds": [
@@ -102,4 +150,19 @@ def sheet_json(folio: Folio) -> SheetJson:
         "problems": [{"code": problem.code, "message": problem.message} for problem in sheet.problems],
         "overrides": dict(sheet.play.overrides),
         "predecessor": character.predecessor_id,
+        "mounts": [_mount(mount) for mount in sheet.mounts],
+        "modifiers": [
+            {
+                "id": each.id,
+                "kind": each.kind,
+                "value": each.value,
+                "label": each.label,
+                "applies_to": each.applies_to,
+            }
+            for each in sheet.play.modifiers
+        ],
+        "counters": [
+            {"id": each.id, "name": each.name, "value": each.value} for each in counters(sheet).values()
+        ],
+        "has_portrait": bool(character.portrait),
     }

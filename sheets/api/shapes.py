@@ -32,6 +32,8 @@ class LoadJson(TypedDict):
 
 class SpellJson(Named):
     greater: bool
+    ongoing: bool
+    faded: bool
 
 
 class ItemJson(Named):
@@ -52,6 +54,46 @@ class FollowerJson(Named):
     armour: int
     damage: str
     load: int
+    carried: int
+    injured: bool
+    traits: list[str]
+    items: list[ItemJson]
+
+
+class MountJson(Named):
+    load: int
+    carried: int
+    items: list[ItemJson]
+
+
+class ModifierJson(TypedDict):
+    id: str
+    kind: str
+    value: int
+    label: str
+    applies_to: str
+
+
+class CounterJson(Named):
+    value: int
+
+
+class ButtonJson(TypedDict):
+    id: str
+    text: str
+
+
+class RollJson(TypedDict):
+    id: str
+    name: str
+    dice: list[int]
+    dropped: list[int]
+    total: int
+    tier: str | None
+    parts: list[SourceJson]
+    flags: list[str]
+    outcome: list[str]
+    options: list[ButtonJson]
 
 
 class OptionJson(Named):
@@ -99,3 +141,7 @@ class SheetJson(Named):
     problems: list[ProblemJson]
     overrides: dict[str, int]
     predecessor: str | None
+    mounts: list[MountJson]
+    modifiers: list[ModifierJson]
+    counters: list[CounterJson]
+    has_portrait: bool

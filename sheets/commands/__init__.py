@@ -1,6 +1,21 @@
 """Every write to a character is one command. Pages and the API share them."""
 
-from sheets.commands import basics, bonds, building, levelling, lifecycle
+from sheets.commands import (
+    basics,
+    bonds,
+    building,
+    followers,
+    harm,
+    inventory,
+    levelling,
+    lifecycle,
+    portraits,
+    resting,
+    rolling,
+    spells,
+    trackers,
+    undo,
+)
 from sheets.commands.base import COMMANDS, Command, parse_command
 from sheets.commands.running import Applied, create_character, run
 
@@ -12,8 +27,17 @@ __all__ = [
     "bonds",
     "building",
     "create_character",
+    "followers",
+    "harm",
+    "inventory",
     "levelling",
     "lifecycle",
     "parse_command",
+    "portraits",
+    "resting",
+    "rolling",
     "run",
+    "spells",
+    "trackers",
+    "undo",
 ]

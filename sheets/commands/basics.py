@@ -1,7 +1,9 @@
 """Commands for a sheet's plain numbers and text."""
 
+from datetime import timedelta
 from typing import Annotated, Literal
 
+from django.utils import timezone
 from pydantic import Field
 
 from rules.choices import MAX_NAME
@@ -15,6 +17,8 @@ from sheets.ledger import Ledger
 from sheets.models import Character, Tracker
 
 MAX_NOTES = 50_000
+TYPING_RUN = timedelta(minutes=5)
+STATUS_NEWS = {"active": "is back in play", "dead": "has died", "retired": "has retired"}
 NUMBER_NAMES = {"hp": "Maximum HP", "armour": "Armour", "load": "Load", "damage": "Damage bonus"}
 
 
@@ -70,6 +74,30 @@ class SetText(Command, name="set_text"):
         setattr(character, self.field, value)
         folio.refresh(build=is_name)
         return f"Renamed to {character.title}" if is_name else "Edited the notes"
+
+
+class TypeText(SetText, name="type_text"):
+    """As `set_text`, for saving as someone types: a run of these is one line of history."""
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        last = folio.character.changes.order_by("id").last()
+        same = last and (last.command, last.actor_id) == (self.command, ledger.actor.id)
+        if last and same and [edit[2] for edit in last.edits] == [self.field]:
+            ledger.continues = last if timezone.now() - last.at < TYPING_RUN else None
+        return super().apply(folio, ledger)
+
+
+class SetStatus(Command, name="set_status"):
+    """Records a death or a retirement, or a return from either."""
+
+    status: Literal["active", "dead", "retired"]
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        character = folio.character
+        if character.is_draft:
+            raise Refusal(f"{character.title} is still a draft.", "not_active")
+        character.status = self.status
+        return f"{character.title} {STATUS_NEWS[self.status]}"
 
 
 class Override(Command, name="override"):

@@ -5,13 +5,15 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from rules.numbers import signed
+from rules.requirements import listed
 from rules.schema.base import BLANK
 from sheets.commands.base import Command
 from sheets.errors import Refusal
 from sheets.fields import Key, Name, Sentence
 from sheets.folio import Folio
 from sheets.ledger import Ledger
-from sheets.models import Bond
+from sheets.models import Bond, Modifier
 
 MAX_BONDS = 100
 
@@ -50,3 +52,46 @@ class RemoveBond(Command, name="remove_bond"):
         bond = folio.row(Bond, self.bond)
         bond.removed = True
         return f"Erased a bond with {bond.with_name}"
+
+
+class MarkBond(Command, name="mark_bond"):
+    """Marks a bond. A marked bond adds nothing to +Bonds, and a second mark erases it."""
+
+    bond: Key
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        bond = folio.row(Bond, self.bond)
+        bond.marks += 1
+        bond.removed = bond.marks >= 2
+        return f"{'Lost' if bond.removed else 'Marked'} a bond with {bond.with_name}"
+
+
+def _unmark(folio: Folio, bond: Bond, forward: int, label: str) -> str:
+    bond.marks = 0
+    moves = list(folio.game.data.bond_moves)
+    folio.add(Modifier(kind="forward", value=forward, label=label, moves=moves, person=bond.with_name))
+    return f"{label} with {bond.with_name}: {signed(forward)} forward to {listed(map(folio.library.name_of, moves), 'or')}"
+
+
+class MendBond(Command, name="mend_bond"):
+    """Clears a bond's mark, for +1 forward to help or hinder that character."""
+
+    bond: Key
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        bond = folio.row(Bond, self.bond)
+        if not bond.marks:
+            raise Refusal("That bond is not marked, so there is nothing to mend.", "not_marked")
+        return _unmark(folio, bond, 1, "Mended bond")
+
+
+class AlterBond(Command, name="alter_bond"):
+    """Rewrites a bond. That clears any mark, for -1 forward to help or hinder that character."""
+
+    bond: Key
+    text: BondText
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        bond = folio.row(Bond, self.bond)
+        bond.text = self.text
+        return _unmark(folio, bond, -1, "Altered bond") if bond.marks else f"Altered a bond: {bond.sentence}"

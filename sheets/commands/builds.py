@@ -42,7 +42,7 @@ def _hand_over(folio: Folio, key: str, gift: Granted) -> None:
     if isinstance(gift, ItemState):
         grant.item = folio.add(Item.from_state(gift))
     elif isinstance(gift, FollowerState):
-        grant.follower = folio.add(Follower(name=gift.name, loyalty=gift.loyalty, origin=gift.origin))
+        grant.follower = folio.add(Follower.from_state(gift))
     else:
         grant.coins = gift
         folio.character.coins += gift

@@ -66,6 +66,8 @@ class Confirm(Command, name="confirm"):
             store_build(folio, folio.build)
             return f"Finished making {character.name}"
 
+        if character.status != Character.Status.ACTIVE:
+            raise Refusal(f"{character.title} is {character.status}, and cannot level up.", "not_active")
         _check_xp(folio)
         character.xp -= folio.sheet.xp_to_level
         character.levelling = False

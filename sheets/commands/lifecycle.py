@@ -6,7 +6,7 @@ from rules.choices import MAX_NAME
 from sheets.commands.base import Command
 from sheets.folio import Folio
 from sheets.ledger import Ledger
-from sheets.models import Bond, Follower, Grant, Item, Pick, Row, Tracker
+from sheets.models import Bond, Follower, Grant, Item, Modifier, Pick, Row, Tracker
 from sheets.models.base import new_id
 
 R = TypeVar("R", bound=Row)
@@ -33,6 +33,7 @@ class Duplicate(Command, name="duplicate"):
             *folio.rows(Grant),
             *folio.rows(Bond),
             *folio.rows(Tracker),
+            *folio.rows(Modifier),
         ]
         new_ids = {row.id: new_id() for row in (folio.character, *rows)}
         character = _copy(folio.character, new_ids)

@@ -7,6 +7,7 @@ from django.db import transaction
 
 from rules.library import find_playbook
 from sheets import access
+from sheets.commands import portraits
 from sheets.commands.base import Command
 from sheets.commands.levelling import MakeReady
 from sheets.commands.lifecycle import Restore
@@ -63,3 +64,10 @@ def create_character(
         ledger = Ledger(owner, folio)
         ledger.save("create", ready.apply(folio, ledger) if ready else f"Began a new {playbook.name}", key)
     return folio
+
+
+def upload_portrait(actor: Player, character: Character, upload: bytes) -> Applied:
+    """The slow work on the picture is done before the lock is taken."""
+    access.check_writable(actor, character)
+    command = portraits.SetPortrait(file=portraits.store(portraits.tidy(upload)))
+    return run(actor, character.id, lambda: command)

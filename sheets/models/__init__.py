@@ -1,7 +1,7 @@
 from sheets.models.base import Row
-from sheets.models.belongings import Bond, Follower, Item, Tracker
+from sheets.models.belongings import Bond, Follower, Item, Modifier, Tracker
 from sheets.models.character import Character, Grant, Pick
-from sheets.models.history import Change
+from sheets.models.history import Change, Roll
 from sheets.models.player import ApiToken, Player
 
 __all__ = [
@@ -12,8 +12,10 @@ __all__ = [
     "Follower",
     "Grant",
     "Item",
+    "Modifier",
     "Pick",
     "Player",
+    "Roll",
     "Row",
     "Tracker",
 ]

@@ -50,3 +50,11 @@ class Row(Identified):
     def changed(self) -> dict[str, Any]:
         """JSON fields must be replaced, not changed in place, to be noticed."""
         return {name: self.__dict__[name] for name, was in self.loaded.items() if self.__dict__[name] != was}
+
+    def bounds(self, field: str) -> tuple[int, int] | None:
+        """None for a field that is set, not changed by an amount."""
+        return self.deltas.get(field)
+
+    def birth(self) -> tuple[str, object, object]:
+        """The edit that stands for making this row."""
+        return "removed", True, False

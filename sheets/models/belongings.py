@@ -2,11 +2,13 @@
 
 from django.db import models
 
-from rules.play import FollowerState, ItemState
+from rules.counters import MAX_COUNTER
+from rules.play import FollowerState, ItemState, ModifierState
 from rules.schema.base import BLANK
 from sheets.models.character import MAX_HP, CharacterRow
 
 MAX_COUNT = 999
+LOYALTY = (-3, 3)
 
 
 class Follower(CharacterRow):
@@ -14,12 +16,30 @@ class Follower(CharacterRow):
     loyalty = models.SmallIntegerField(default=0)
     damage_taken = models.PositiveIntegerField(default=0)
     origin = models.CharField(max_length=120, blank=True)
+    quality = models.SmallIntegerField(default=0)
+    hp = models.SmallIntegerField(default=0)
+    armour = models.SmallIntegerField(default=0)
+    damage = models.SmallIntegerField(default=0)
+    load = models.SmallIntegerField(default=0)
+    tags = models.JSONField(default=list)
+    moves = models.JSONField(default=list)
+    instinct = models.CharField(max_length=500, blank=True)
+    cost = models.CharField(max_length=500, blank=True)
+    injured = models.BooleanField(default=False)
+    paid = models.BooleanField(default=False)
+    mount = models.BooleanField(default=False)
 
-    deltas = {"damage_taken": (0, MAX_HP), "loyalty": (-3, 3)}
+    deltas = {"damage_taken": (0, MAX_HP), "loyalty": LOYALTY}
+
+    @classmethod
+    def from_state(cls, state: FollowerState) -> "Follower":
+        fields = {name: value for name, value in state._asdict().items() if name != "id"}
+        return cls(**fields | {"tags": [list(tag) for tag in state.tags], "moves": list(state.moves)})
 
     @property
     def state(self) -> FollowerState:
-        return FollowerState(self.id, self.name, self.loyalty, self.damage_taken, self.origin)
+        state = FollowerState(*(getattr(self, name) for name in FollowerState._fields))
+        return state._replace(tags=tuple((tag, blank) for tag, blank in self.tags), moves=tuple(self.moves))
 
 
 class Item(CharacterRow):
@@ -27,14 +47,14 @@ class Item(CharacterRow):
     weight = models.PositiveSmallIntegerField(default=0)
     quantity = models.PositiveSmallIntegerField(default=1)
     uses = models.PositiveSmallIntegerField(null=True)
-    used = models.PositiveSmallIntegerField(default=0)
+    used = models.PositiveIntegerField(default=0)
     tags = models.JSONField(default=list)
     equipped = models.BooleanField(default=False)
     origin = models.CharField(max_length=120, blank=True)
     like = models.CharField(max_length=120, blank=True)
     carrier = models.ForeignKey(Follower, models.SET_NULL, null=True, related_name="+")
 
-    deltas = {"quantity": (0, MAX_COUNT), "used": (0, MAX_COUNT)}
+    deltas = {"quantity": (0, MAX_COUNT), "used": (0, MAX_COUNT**2)}
 
     @classmethod
     def from_state(cls, state: ItemState) -> "Item":
@@ -78,6 +98,10 @@ class Tracker(CharacterRow):
     class Kind(models.TextChoices):
         OVERRIDE = "override"
         SWITCH = "switch"
+        DEBILITY = "debility"
+        COUNTER = "counter"
+        FADED = "faded"
+        ONGOING = "ongoing"
 
     kind = models.CharField(max_length=10, choices=Kind)
     key = models.CharField(max_length=160)
@@ -85,3 +109,35 @@ class Tracker(CharacterRow):
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_tracker", fields=["character", "kind", "key"])]
+
+    def bounds(self, field: str) -> tuple[int, int] | None:
+        return (0, MAX_COUNTER) if (self.kind, field) == (self.Kind.COUNTER, "value") else None
+
+    def birth(self) -> tuple[str, object, object]:
+        # Undoing a counter's first gain must not take the later ones with it.
+        return ("value", 0, self.value) if self.kind == self.Kind.COUNTER else super().birth()
+
+
+class Modifier(CharacterRow):
+    """A forward or an ongoing."""
+
+    kind = models.CharField(max_length=10)
+    value = models.SmallIntegerField()
+    label = models.CharField(max_length=120)
+    applies_to = models.CharField(max_length=10, default="roll")
+    moves = models.JSONField(default=list)
+    ask = models.CharField(max_length=600, blank=True)
+    person = models.CharField(max_length=80, blank=True)
+
+    @property
+    def state(self) -> ModifierState:
+        return ModifierState(
+            self.id,
+            self.kind,
+            self.value,
+            self.label,
+            self.applies_to,
+            tuple(self.moves),
+            self.ask,
+            self.person,
+        )

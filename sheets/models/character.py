@@ -31,6 +31,7 @@ class Character(Row):
     coins = models.PositiveIntegerField(default=0)
     damage_taken = models.PositiveIntegerField(default=0)
     notes = models.TextField(blank=True)
+    portrait = models.CharField(max_length=100, blank=True)
     version = models.PositiveIntegerField(default=0)
     updated_at = models.DateTimeField(default=timezone.now)
 

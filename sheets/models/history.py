@@ -1,9 +1,24 @@
 from django.db import models
 from django.utils import timezone
 
+from rules.rolls.record import Record
 from sheets.models.base import Identified
-from sheets.models.character import Character
+from sheets.models.character import Character, CharacterRow
 from sheets.models.player import Player
+
+
+class Roll(CharacterRow):
+    detail = models.JSONField()
+    consequences = models.JSONField(default=list)
+    """The edits that its tier caused, kept so that amending it can take them back."""
+
+    @property
+    def record(self) -> Record:
+        return Record.model_validate(self.detail)
+
+    @record.setter
+    def record(self, record: Record) -> None:
+        self.detail = record.model_dump(mode="json", exclude_defaults=True)
 
 
 class Change(Identified):
@@ -17,6 +32,8 @@ class Change(Identified):
     edits = models.JSONField(default=list)
     """Each is [table, row id, field, old value, new value]."""
     created = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
+    roll = models.ForeignKey(Roll, models.SET_NULL, null=True, related_name="+")
+    undoes = models.OneToOneField("self", models.SET_NULL, null=True, related_name="undone_by")
     request_id = models.CharField(max_length=64, null=True)  # noqa: DJ001 - nulls never collide
 
     class Meta:
@@ -24,3 +41,6 @@ class Change(Identified):
         constraints = [
             models.UniqueConstraint(name="applied_once", fields=["actor", "request_id", "character"])
         ]
+
+    def who(self, viewer: Player) -> str:
+        return "you" if self.actor_id == viewer.id else "someone else"

@@ -53,9 +53,12 @@ def command(
 
 
 @register.simple_tag(takes_context=True)
-def opens(context: RequestContext, dialog: str, **query: object) -> SafeString:
+def opens(context: RequestContext, dialog: str, preset: str = "", /, **query: object) -> SafeString:
     """The attributes of a link that opens one of the sheet's dialogs."""
-    url = f"{context['folio'].url}open/{dialog}/" + (f"?{urlencode(query)}" if query else "")
+    asked = "&".join(
+        filter(None, (preset, urlencode({name: value for name, value in query.items() if value})))
+    )
+    url = f"{context['folio'].url}open/{dialog}/" + (f"?{asked}" if asked else "")
     return format_html('href="{0}" hx-get="{0}" hx-target="#dialog"', url)
 
 

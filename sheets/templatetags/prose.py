@@ -56,7 +56,12 @@ def feature_text(feature: Feature, blank: str = "") -> SafeString:
     """A feature's whole text. What a player wrote is shown as typed."""
     if feature.id.startswith("own."):
         return format_html("<p>{}</p>", linebreaksbr(feature.text)) if feature.text else SafeString()
-    html = _feature_html(feature)
+    return filled(_feature_html(feature), blank)
+
+
+@register.filter
+def filled(html: str, blank: str) -> SafeString:
+    """Puts a player's words in the blanks of game text that is already HTML."""
     return mark_safe(
         html.replace(_BLANK_HTML, f'<span class="written">{escape(blank)}</span>') if blank else html
     )

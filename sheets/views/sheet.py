@@ -1,29 +1,50 @@
 """The sheet, its dialogs and its print view."""
 
 from typing import Any
+from urllib.parse import unquote
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
+from rules.errors import RuleError
 from sheets import access
-from sheets.errors import NotFound
+from sheets.commands import Applied
+from sheets.errors import NotFound, Refusal
 from sheets.folio import Folio
 from sheets.models import Change
 from sheets.views.dialogs import DIALOGS
 from sheets.views.posting import leave, run_posted
 
-PANELS = ("heading", "vitals", "stats", "identity", "bonds", "moves", "gear", "followers", "notes")
+PANELS = (
+    "heading",
+    "vitals",
+    "status",
+    "stats",
+    "identity",
+    "bonds",
+    "moves",
+    "spells",
+    "gear",
+    "followers",
+    "notes",
+)
 
 _SHOWN_IN = {
     "character.damage_taken": ("vitals",),
     "character.xp": ("vitals", "heading"),
     "character.coins": ("gear",),
     "character.name": ("heading",),
+    "character.portrait": ("heading",),
+    "character.status": ("heading", "vitals"),
     "character.notes": ("notes",),
     "bond": ("bonds",),
-    "tracker": ("vitals", "stats", "gear"),
+    "follower": ("followers", "gear"),
+    "item": ("vitals", "status", "gear", "followers"),
+    "modifier": ("vitals", "status"),
+    "roll": ("status",),
+    "tracker": ("vitals", "status", "stats", "spells"),
 }
 """The panels that show each table or field. Any other edit redraws them all."""
 
@@ -49,35 +70,54 @@ def sheet_context(folio: Folio) -> dict[str, Any]:
     }
 
 
-def _dialog_context(request: HttpRequest, folio: Folio, dialog: str) -> dict[str, Any]:
-    return {"dialog": f"sheet/dialogs/{dialog}.html", **DIALOGS[dialog](folio, request.GET)}
+def _dialog_context(folio: Folio, address: str) -> dict[str, Any]:
+    """`address` is a dialog's name, with any query."""
+    name, _, query = address.partition("?")
+    if name not in DIALOGS or "\x00" in unquote(query):
+        raise NotFound
+    return {
+        "dialog": f"sheet/dialogs/{name}.html",
+        "dialog_url": f"{folio.url}open/{name}/?{query}",
+        **DIALOGS[name](folio, QueryDict(query)),
+    }
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def sheet(request: HttpRequest, character_id: str, dialog: str = "") -> HttpResponse:
     if dialog and dialog not in DIALOGS:
         raise NotFound
+    address = dialog and f"{dialog}?{request.GET.urlencode()}"
     if request.method == "POST":
-        return _post(request, character_id, dialog)
+        return _post(request, character_id, address)
     folio = Folio(access.readable(access.signed_in(request), character_id))
     if dialog:
         template = "sheet/dialog.html" if "HX-Request" in request.headers else "sheet/dialog_page.html"
-        return render(request, template, sheet_context(folio) | _dialog_context(request, folio, dialog))
+        return render(request, template, sheet_context(folio) | _dialog_context(folio, address))
     return render(request, "sheet/page.html", sheet_context(folio))
 
 
-def _post(request: HttpRequest, character_id: str, dialog: str) -> HttpResponse:
+def _next_dialog(request: HttpRequest, applied: Applied, address: str) -> dict[str, Any]:
+    """A roll's result, the dialog that the form names, or the same one if it stays open."""
+    change = applied.change
+    following = f"result?id={change.roll_id}" if change.roll_id else request.POST.get("_then")
+    following = following or (address if "_stay" in request.POST else "")
+    try:
+        return _dialog_context(applied.folio, following) | {"fresh": following != address}
+    except (Refusal, RuleError):
+        # There is none, or what it showed has just been used up.
+        return {}
+
+
+def _post(request: HttpRequest, character_id: str, address: str) -> HttpResponse:
     applied = run_posted(request, character_id)
-    folio, stays = applied.folio, dialog and "_stay" in request.POST
     if response := leave(request, applied):
         return response
+    folio, change, dialog = applied.folio, applied.change, _next_dialog(request, applied, address)
     if "HX-Request" not in request.headers:
-        messages.success(request, applied.change.summary)
-        return redirect(request.get_full_path() if stays else folio.character)
-    context = sheet_context(folio) | {"change": applied.change, "panels": panels_for(applied.change)}
-    return render(
-        request, "sheet/update.html", context | (_dialog_context(request, folio, dialog) if stays else {})
-    )
+        messages.success(request, change.summary)
+        return redirect(dialog.get("dialog_url") or folio.url)
+    context = sheet_context(folio) | {"change": change, "panels": panels_for(change)}
+    return render(request, "sheet/update.html", context | dialog)
 
 
 @require_safe

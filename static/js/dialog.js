@@ -1,14 +1,7 @@
 // Opens the dialog when htmx has loaded something into it.
-import { say } from "./draw.js";
+import { say, showDialog } from "./draw.js";
 
 const dialog = document.getElementById("dialog");
-
-export function showDialog() {
-  if (!dialog.open) dialog.showModal();
-  const start = dialog.querySelector("[autofocus]") ?? Object.assign(dialog.firstElementChild, { tabIndex: -1 });
-  start.focus({ preventScroll: true });
-  dialog.scrollTop = 0;
-}
 
 dialog.addEventListener("htmx:afterSwap", (event) => event.target === dialog && showDialog());
 dialog.addEventListener("click", (event) => {

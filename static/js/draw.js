@@ -27,7 +27,8 @@ export function draw(html) {
   template.innerHTML = html;
   for (const source of [...template.content.children]) {
     const target = document.getElementById(source.id);
-    if (target) morph(target, source);
+    if (source.hasAttribute("data-fresh")) showDialog(source);
+    else if (target) morph(target, source);
     if (source.id === "toast") fadeToast();
   }
 }
@@ -36,6 +37,17 @@ export function say(text) {
   const line = Object.assign(document.createElement("p"), { textContent: text });
   document.getElementById("toast").replaceChildren(line);
   fadeToast();
+}
+
+export function showDialog(content) {
+  const dialog = document.getElementById("dialog");
+  if (content) {
+    dialog.replaceChildren(content);
+    htmx.process(content);
+  }
+  if (!dialog.open) dialog.showModal();
+  Object.assign(dialog.firstElementChild, { tabIndex: -1 }).focus({ preventScroll: true });
+  dialog.scrollTop = 0;
 }
 
 function fadeToast() {

@@ -20,7 +20,8 @@ function send(form, submitter) {
   }
   form.toggleAttribute("data-pending", true);
   form.toggleAttribute("data-dirty", false);
-  const sent = new URLSearchParams(new FormData(form, submitter));
+  const fields = new FormData(form, submitter);
+  const sent = form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields);
   post({ url: form.getAttribute("action"), body: sent, done: (response, text) => answered(form, sent, response, text) });
 }
 

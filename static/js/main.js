@@ -2,5 +2,6 @@
 import "./forms.js";
 import "./dialog.js";
 import "./picking.js";
+import "./hiring.js";
 import "./tabs.js";
 import "./buttons.js";

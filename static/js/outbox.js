@@ -37,7 +37,7 @@ async function deliver(url, body, key) {
   for (let pause = 500; ; pause = Math.min(pause * 2, 8000)) {
     let trouble = "The site is out of reach.";
     try {
-      const response = await fetch(url, { method: "POST", headers, body, signal: AbortSignal.timeout(30000) });
+      const response = await fetch(url, { method: "POST", headers, body, signal: AbortSignal.timeout(body instanceof FormData ? 600000 : 20000) });
       const text = await response.text();
       if (!RETRIED.has(response.status)) {
         banner.hidden = true;

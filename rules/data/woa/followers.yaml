@@ -1,4 +1,8 @@
 followers:
+  loyalty: 1
+  load: 2
+  wise: tag-wise
+
   competence:
     - {id: liability, name: A liability, quality: -1}
     - {id: competent, name: Reasonably competent, extra_tags: 1}

@@ -23,6 +23,19 @@ debilities:
 counters:
   - {type: counter, id: preparation, name: Preparation}
   - {type: counter, id: inspiration, name: Inspiration}
+preparation: preparation
+
+guided:
+  dying: last-breath
+  camp: make-camp
+  recover: recover
+  bolster: bolster
+  session: end-of-session
+  xp: level-up
+  shop: supply
+  hire: recruit
+  bond: forge-a-bond
+bond_moves: [aid, interfere]
 
 session_questions:
   - Did we find out something new that matters about the world?

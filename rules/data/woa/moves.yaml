@@ -7,7 +7,7 @@ moves:
         name: Hack and Slash
         trigger: When you fight a foe in melee and risk their blows
         text: roll +STR.
-        roll: {stats: [STR]}
+        roll: {stats: [STR], attack: melee}
         outcomes:
           - {tier: 7+, text: "Your blow lands: show what it does, and deal your damage.", results: [{do: deal}]}
           - {tier: 10+, text: Also choose 1., choose: 1}
@@ -18,7 +18,7 @@ moves:
         name: Volley
         trigger: When you aim and shoot or throw at a distant foe
         text: roll +DEX.
-        roll: {stats: [DEX]}
+        roll: {stats: [DEX], attack: ranged}
         outcomes:
           - {tier: 7+, text: "Your shot is clear: show what it does, and deal your damage.", results: [{do: deal}]}
           - {tier: 7-9, text: Also choose 1., choose: 1}
@@ -34,7 +34,7 @@ moves:
         text: >-
           roll +CON. While you keep up your guard, whenever you or your charge is attacked, you may spend
           hold on the options below, at 1 each.
-        roll: {stats: [CON]}
+        roll: {stats: [CON], guards: true}
         outcomes:
           - {tier: 10+, text: Hold 3., results: [{do: hold, amount: 3}]}
           - {tier: 7-9, text: Hold 1., results: [{do: hold, amount: 1}]}

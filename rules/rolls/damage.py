@@ -1,0 +1,135 @@
+"""Dealing damage, and taking it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from rules.derive import Sheet
+from rules.dice import Dice, throw
+from rules.errors import RuleError
+from rules.gear import ItemView
+from rules.numbers import Source, signed
+from rules.play import ModifierState
+from rules.rolls.moves import counting, followers_of, modifier_parts
+from rules.rolls.plan import Tick, tick_id
+from rules.rolls.record import Record
+from rules.schema.effects import Tag
+from rules.tags import numbers_in
+
+_NOT_ABOUT_THE_BLOW = {
+    "hand",
+    "close",
+    "reach",
+    "near",
+    "far",
+    "thrown",
+    "two-handed",
+    "precise",
+    "ammo",
+    "reload",
+}
+
+
+@dataclass(frozen=True)
+class Strike:
+    weapon: str = ""
+    follower: str = ""
+    """Who strikes, if not the character."""
+    extra: Dice | None = None
+    half: bool = False
+    brutal: bool = False
+    ignores_armour: bool = False
+    use: Sequence[str] = ()
+    hold_back: Sequence[str] = ()
+    helpers: Sequence[str] = ()
+    bonus: int = 0
+    dice: Sequence[int] | None = None
+
+
+def damage_modifiers(sheet: Sheet) -> list[ModifierState]:
+    return [each for each in sheet.play.modifiers if each.applies_to == "damage"]
+
+
+def damage_ticks(sheet: Sheet) -> list[Tick]:
+    tagging = [(held, each) for held, each in sheet.effects.on(Tag) if each.ask and each.add]
+    ticks = [
+        Tick(tick_id(held, each.ask), held.name, each.ask, ", ".join(each.add)) for held, each in tagging
+    ]
+    asking = [each for each in damage_modifiers(sheet) if each.ask]
+    return ticks + [
+        Tick(each.id, each.label, each.ask, f"{signed(each.value)} {each.kind}") for each in asking
+    ]
+
+
+def _weapon(items: Sequence[ItemView], weapon_id: str) -> ItemView | None:
+    weapon = next((item for item in items if item.id == weapon_id), None)
+    if weapon_id and weapon is None:
+        raise RuleError("That weapon is not in hand. It may have been dropped.", "unknown_item")
+    return weapon
+
+
+def roll_damage(sheet: Sheet, strike: Strike, random: Random) -> tuple[Record, list[ModifierState]]:
+    """The dice come in this order: the striker's, any extra, then each helper's. Brutal doubles the first two."""
+    follower = followers_of(sheet, [strike.follower])[0] if strike.follower else None
+    striker = follower or sheet
+    weapon = _weapon(follower.items if follower else sheet.own_items, strike.weapon)
+    tags = [
+        *(weapon.tags if weapon else ()),
+        *["brutal"] * strike.brutal,
+        *["ignores armour"] * strike.ignores_armour,
+    ]
+    if follower:
+        tags += follower.tags
+    for held, effect in () if follower else sheet.effects.on(Tag):
+        fits = not effect.items or bool(effect.ask and weapon and not weapon.kinds.isdisjoint(effect.items))
+        if fits and (not effect.ask or tick_id(held, effect.ask) in strike.use):
+            tags += effect.add
+    tags = list(dict.fromkeys(tags))
+
+    helpers = followers_of(sheet, strike.helpers)
+    each_die = 2 if "brutal" in tags else 1
+    own = striker.damage.number * each_die
+    extra = [strike.extra.sides] * strike.extra.number * each_die if strike.extra else []
+    sides = [*[striker.damage.sides] * own, *extra, *(each.damage.sides for each in helpers)]
+    dice = throw(sides, strike.dice, random)
+    pairs = range(0, own + len(extra), 2) if each_die == 2 else ()
+    dropped = {at + 1 if dice[at + 1] <= dice[at] else at for at in pairs}
+
+    parts = [source for source in striker.damage_bonus.sources if source.value]
+    if bonus := numbers_in(tuple(tags)).damage:
+        parts.append(Source(weapon.name if weapon else "Tags", bonus))
+    best = sum(dice[at] for at in range(own) if at not in dropped) + sum(part.value for part in parts)
+    counted = set(range(own))
+    for at, helper in enumerate(helpers, own + len(extra)):
+        if dice[at] + helper.damage.bonus > best:
+            dropped |= counted
+            best, counted = dice[at] + helper.damage.bonus, {at}
+            parts = [Source(f"{helper.name}'s blow is the best", helper.damage.bonus)]
+        else:
+            dropped.add(at)
+    parts += [Source(f"{each.name} helps", each.assist) for each in helpers if each.assist]
+    modifiers = [] if follower else counting(damage_modifiers(sheet), strike.use, strike.hold_back)
+    parts += modifier_parts(modifiers)
+    if other := strike.bonus + (strike.extra.bonus if strike.extra else 0):
+        parts.append(Source("Other", other))
+
+    rolled = sum(die for at, die in enumerate(dice) if at not in dropped) + sum(part.value for part in parts)
+    if rolled < 0:
+        parts.append(Source("At least 0", -rolled))
+    elif strike.half:
+        parts.append(Source("Half, rounded up", -(rolled // 2)))
+    name = f"{follower.name}'s damage" if follower else "Damage"
+    record = Record(
+        kind="damage",
+        name=f"{name} with {weapon.name}" if weapon else name,
+        dice=tuple(dice),
+        dropped=tuple(sorted(dropped)),
+        parts=tuple(parts),
+        flags=tuple(tag for tag in tags if tag not in _NOT_ABOUT_THE_BLOW and not tag.endswith(" damage")),
+        weapon=strike.weapon,
+    )
+    return record, modifiers
+
+
+def stopped_by(armour: int, piercing: int, ignores_armour: bool) -> int:
+    return 0 if ignores_armour else max(0, armour - piercing)

@@ -1,0 +1,166 @@
+"""Makes a move's roll."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from rules.derive import Sheet
+from rules.dice import throw
+from rules.errors import RuleError
+from rules.followers import FollowerView
+from rules.numbers import Source
+from rules.play import ModifierState
+from rules.requirements import listed
+from rules.rolls.plan import FOLLOWER_STATS, Plan, StatOption, tick_id
+from rules.rolls.record import Record, Upgrade
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What the player decided before the dice fell."""
+
+    stat: str = ""
+    follower: str = ""
+    person: str = ""
+    bonds: int = 0
+    use: Sequence[str] = ()
+    times: Mapping[str, int] = field(default_factory=dict)
+    hold_back: Sequence[str] = ()
+    helpers: Sequence[str] = ()
+    weapon: str = ""
+    spell: str = ""
+    bonus: int = 0
+    dice: Sequence[int] | None = None
+
+
+def followers_of(sheet: Sheet, ids: Iterable[str]) -> list[FollowerView]:
+    known = {each.id: each for each in sheet.followers}
+    if not known.keys() >= set(ids):
+        raise RuleError("That follower is not on this sheet.", "unknown_follower")
+    return [known[each] for each in dict.fromkeys(ids)]
+
+
+def counting(
+    modifiers: Iterable[ModifierState], use: Sequence[str], hold_back: Sequence[str]
+) -> list[ModifierState]:
+    """A forward that was ticked or is unconditional counts, unless it is held back."""
+    return [
+        each
+        for each in modifiers
+        if (each.id in use or not each.ask) and not (each.kind == "forward" and each.id in hold_back)
+    ]
+
+
+def modifier_parts(modifiers: Iterable[ModifierState]) -> list[Source]:
+    return [Source(f"{each.label} ({each.kind})", each.value) for each in modifiers]
+
+
+def _stat(plan: Plan, attempt: Attempt) -> StatOption:
+    stat = attempt.stat.casefold()
+    weapon = next((item for item in plan.weapons if item.id == attempt.weapon), None)
+    if attempt.weapon and weapon is None:
+        raise RuleError(f"You carry no such weapon for {plan.move.name}.", "unknown_item")
+    if weapon and weapon.has("precise") and plan.roll.attack == "melee":
+        if stat == "str":
+            raise RuleError(f"{weapon.name} is precise, so this roll is +DEX.", "bad_stat")
+        stat = stat or "dex"
+    found = [
+        option
+        for option in plan.stats
+        if (stat in (option.key.casefold(), option.stat.casefold()) if stat else not option.source)
+        and (option.follower is None or attempt.follower in ("", option.follower.id))
+    ]
+    if len(found) == 1:
+        return found[0]
+    if any(each in FOLLOWER_STATS for each in plan.roll.stats) or any(option.follower for option in found):
+        raise RuleError(
+            f"{plan.move.name} needs one of your followers, and their stat. Say which.", "bad_stat"
+        )
+    stats = listed(dict.fromkeys(f"+{option.stat or 'nothing'}" for option in plan.stats), "or")
+    raise RuleError(f"{plan.move.name} is rolled {stats}." + " Say which." * (not stat), "bad_stat")
+
+
+def _stat_parts(sheet: Sheet, plan: Plan, option: StatOption, attempt: Attempt) -> list[Source]:
+    follower = option.follower
+    if follower:
+        parts = [Source(f"{follower.name}'s {option.stat}", option.value)]
+        if option.stat == "Quality":
+            parts += [Source(f"{follower.name} is injured", -1)] * follower.state.injured
+            return parts + [Source(f"{follower.name} is encumbered", follower.encumbrance)] * bool(
+                follower.encumbrance
+            )
+        # A follower's own move, at 0 HP, is not hindered by what its leader carries.
+        return parts + plan.burdens * all(held.feature is not plan.move for held in follower.moves)
+    if option.stat == "Bonds":
+        return [
+            Source(f"Bonds with {attempt.person}" if attempt.person else "Bonds", attempt.bonds),
+            *plan.burdens,
+        ]
+    debilities = [Source(each.name, -1) for each in sheet.debilities if each.stat == option.stat]
+    return [*[Source(option.stat, option.value)] * bool(option.stat), *debilities, *plan.burdens]
+
+
+def roll_move(
+    sheet: Sheet, plan: Plan, attempt: Attempt, random: Random
+) -> tuple[Record, list[ModifierState]]:
+    """The roll, and the modifiers that counted towards it."""
+    if not {tick.id for tick in plan.ticks} >= {*attempt.use, *attempt.times}:
+        raise RuleError("One of those bonuses is no longer on offer. Open the move again.", "unknown_option")
+    option = _stat(plan, attempt)
+    ticked = {*attempt.use, option.tick}
+    effects = [
+        (held, each) for held, each in plan.effects if not each.ask or tick_id(held, each.ask) in ticked
+    ]
+    personal = (each for each in plan.modifiers if each.person.casefold() in ("", attempt.person.casefold()))
+    modifiers = counting(personal, attempt.use, attempt.hold_back)
+    helpers = followers_of(sheet, attempt.helpers)
+
+    parts = _stat_parts(sheet, plan, option, attempt)
+    parts += [Source(held.name, sheet.effects.value(each.bonus)) for held, each in effects if each.bonus]
+    for at, bonus in enumerate(plan.roll.bonuses):
+        times = attempt.times.get(f"bonus-{at}", 0) if bonus.repeats else 0
+        if times := times or f"bonus-{at}" in ticked:
+            parts.append(Source(bonus.ask[0].upper() + bonus.ask[1:], bonus.value * times))
+    parts += modifier_parts(modifiers)
+    if helpers and not plan.roll.unmodified:
+        parts.append(Source(f"Help from {listed(each.name for each in helpers)}", 1))
+    parts += [Source("Other", attempt.bonus)] * bool(attempt.bonus)
+
+    third = [each for _, each in effects if each.best_of_three]
+    dice = throw([6] * (3 if third else 2), attempt.dice, random)
+    dropped = (dice.index(min(dice)),) if third else ()
+    kept = {die for at, die in enumerate(dice) if at not in dropped}
+    flags = [each.flag for each in third if len(set(dice)) < len(dice)]
+    flags += [f"Doubles. {plan.roll.on_doubles}"] if plan.roll.on_doubles and len(kept) == 1 else []
+    deflects = plan.roll.guards and any(
+        item.state.equipped and item.has("deflecting") for item in sheet.own_items
+    )
+    upgrades = [
+        Upgrade(
+            id=tick_id(held, each.ask),
+            label=held.name,
+            tiers=each.upgrade,
+            ask=each.ask,
+            on=(held, each) in effects,
+        )
+        for held, each in plan.effects
+        if each.upgrade
+    ]
+    record = Record(
+        kind="move",
+        name=plan.move.name,
+        move=plan.move.id,
+        dice=tuple(dice),
+        dropped=dropped,
+        parts=tuple(parts),
+        flags=tuple(flags),
+        asks=tuple(sorted(filter(None, ticked))),
+        upgrades=tuple(upgrades),
+        extra_hold=sum(each.hold for _, each in effects),
+        hold_on_hit=int(deflects and not option.follower),
+        follower=option.follower.id if option.follower else "",
+        helpers=tuple(each.id for each in helpers),
+        weapon=attempt.weapon,
+        spell=attempt.spell,
+    )
+    return record, modifiers

@@ -1,0 +1,182 @@
+"""What a character is offered on rolling a move."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules.derive import Sheet
+from rules.errors import RuleError
+from rules.followers import FollowerView
+from rules.gear import ItemView
+from rules.numbers import Source, signed
+from rules.play import ModifierState
+from rules.resolution import Held
+from rules.schema.effects import RollEffect
+from rules.schema.feature import Feature, Roll
+
+FOLLOWER_STATS = ("Loyalty", "Quality")
+
+
+class StatOption(NamedTuple):
+    stat: str
+    """Empty for +nothing."""
+    value: int
+    source: str = ""
+    """What allows it, unless it is the move's own."""
+    ask: str = ""
+    tick: str = ""
+    follower: FollowerView | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.stat}:{self.follower.id}" if self.follower else self.stat
+
+
+class Tick(NamedTuple):
+    """Something that counts only if the player says so."""
+
+    id: str
+    label: str
+    ask: str
+    gives: str
+    repeats: bool = False
+
+
+@dataclass(frozen=True)
+class Plan:
+    move: Feature
+    roll: Roll
+    stats: list[StatOption]
+    effects: list[tuple[Held, RollEffect]]
+    modifiers: list[ModifierState]
+    burdens: list[Source]
+    ticks: list[Tick]
+    weapons: list[ItemView]
+    spells: list[Held]
+
+
+def tick_id(held: Held, ask: str) -> str:
+    return f"{held.feature.id}|{ask}"
+
+
+def usable(sheet: Sheet) -> dict[str, Feature]:
+    """Every feature that this character can act on, by id."""
+    return sheet.game.moves | {held.feature.id: held.feature for held in sheet.resolution.active}
+
+
+def find_move(sheet: Sheet, wanted: str) -> Feature:
+    features = usable(sheet)
+    if wanted in features:
+        return features[wanted]
+    name = " ".join(wanted.replace("’", "'").casefold().split())
+    found = [each for each in features.values() if name in (each.name.casefold(), each.id.partition(".")[2])]
+    found = [each for each in found if each.roll] or found
+    if len(found) > 1:
+        raise RuleError(
+            f"That could be {' or '.join(each.id for each in found)}. Give its id.", "ambiguous_move"
+        )
+    if not found:
+        raise RuleError(f"This character has no move called “{wanted[:80]}”.", "unknown_move")
+    return found[0]
+
+
+def _covers(sheet: Sheet, held: Held, effect: RollEffect, move: Feature, roll: Roll) -> bool:
+    if effect.playbook_moves:
+        return sheet.resolution.library.entries[move.id].playbook is held.playbook
+    if effect.moves:
+        return move.id in effect.moves
+    return not (roll.unmodified and effect.bonus)
+
+
+def _gives(sheet: Sheet, effect: RollEffect) -> list[str]:
+    bonus = sheet.effects.value(effect.bonus)
+    return [
+        *([signed(bonus)] if effect.bonus else []),
+        *(["best two of three dice"] if effect.best_of_three else []),
+        *(f"a {tier} counts as better" for tier in effect.upgrade),
+        *([f"{signed(effect.hold)} hold"] if effect.hold else []),
+    ]
+
+
+def _follower_option(follower: FollowerView, stat: str, source: str = "", ask: str = "") -> StatOption:
+    value = follower.state.loyalty if stat == "Loyalty" else follower.quality.value
+    return StatOption(stat, value, source, ask, follower=follower)
+
+
+def _stats(
+    sheet: Sheet, move: Feature, roll: Roll, effects: list[tuple[Held, RollEffect]]
+) -> list[StatOption]:
+    value = sheet.effects.stats.get
+    owners = [each for each in sheet.followers if any(held.feature is move for held in each.moves)]
+    options = [] if roll.stats else [StatOption("", 0)]
+    for stat in roll.stats:
+        if stat in FOLLOWER_STATS:
+            options += [_follower_option(each, stat) for each in owners or sheet.followers]
+        else:
+            options.append(StatOption(stat, value(stat, 0)))
+    options += [
+        StatOption(effect.stat, value(effect.stat, 0), held.name, effect.ask, tick_id(held, effect.ask))
+        for held, effect in effects
+        if effect.stat and effect.stat not in roll.stats and effect.instead_of in (None, *roll.stats)
+    ]
+    if roll.attack == "melee":
+        options += [
+            StatOption("DEX", value("DEX", 0), item.name, "precise")
+            for item in sheet.own_items
+            if item.has("precise")
+        ]
+    options += [
+        _follower_option(follower, "Quality", name, effect.ask)
+        for follower in sheet.followers
+        for name, effect in follower.rolls
+        if move.id in effect.moves
+    ]
+    first: dict[str, StatOption] = {}
+    for option in options:
+        first.setdefault(option.key, option)
+    return list(first.values())
+
+
+def plan_roll(sheet: Sheet, move: Feature) -> Plan:
+    roll = move.roll
+    if roll is None:
+        raise RuleError(f"{move.name} has no roll.", "no_roll")
+    effects = [
+        (held, each) for held, each in sheet.effects.on(RollEffect) if _covers(sheet, held, each, move, roll)
+    ]
+    modifiers = [
+        each
+        for each in sheet.play.modifiers
+        if each.applies_to == "roll" and (move.id in each.moves or not (each.moves or roll.unmodified))
+    ]
+    ticks = [
+        Tick(f"bonus-{at}", move.name, each.ask, signed(each.value), each.repeats)
+        for at, each in enumerate(roll.bonuses)
+    ]
+    asked: dict[tuple[Held, str], list[str]] = {}
+    for held, effect in effects:
+        if effect.ask and _gives(sheet, effect):
+            asked.setdefault((held, effect.ask), []).extend(_gives(sheet, effect))
+    ticks += [
+        Tick(tick_id(held, ask), held.name, ask, ", ".join(gives)) for (held, ask), gives in asked.items()
+    ]
+    ticks += [
+        Tick(each.id, each.label, each.ask, f"{signed(each.value)} {each.kind}")
+        for each in modifiers
+        if each.ask
+    ]
+
+    in_use = [item for item in sheet.own_items if item.state.equipped]
+    burdens = [Source(f"Clumsy ({item.name})", -1) for item in in_use if item.has("clumsy")]
+    burdens += [Source("Encumbered", sheet.encumbrance)] * bool(sheet.encumbrance)
+    weapons = [item for item in sheet.own_items if roll.attack in item.kinds]
+    return Plan(
+        move=move,
+        roll=roll,
+        stats=_stats(sheet, move, roll, effects),
+        effects=effects,
+        modifiers=modifiers,
+        burdens=[] if roll.unmodified else burdens,
+        ticks=ticks,
+        weapons=sorted(weapons, key=lambda item: not item.state.equipped),
+        spells=[held for held in sheet.spells if roll.casts and (held.pool.id == roll.casts or held.gained)],
+    )

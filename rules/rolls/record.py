@@ -1,0 +1,77 @@
+"""A roll that was made, as it is stored."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from rules.numbers import Source, signed
+from rules.schema.base import Tier
+
+_NEXT_TIER: dict[Tier, Tier] = {"6-": "7-9", "7-9": "10+"}
+
+
+class Upgrade(BaseModel):
+    id: str
+    label: str
+    tiers: tuple[Tier, ...]
+    ask: str = ""
+    on: bool
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    kind: Literal["move", "damage", "dice"]
+    name: str
+    dice: tuple[int, ...]
+    dropped: tuple[int, ...] = ()
+    """The positions of dice that do not count."""
+    parts: tuple[Source, ...] = ()
+    flags: tuple[str, ...] = ()
+    """What the dice themselves set off, or a damage roll's tags."""
+    move: str = ""
+    asks: tuple[str, ...] = ()
+    """The conditions that the player ticked."""
+    upgrades: tuple[Upgrade, ...] = ()
+    extra_hold: int = 0
+    hold_on_hit: int = 0
+    follower: str = ""
+    helpers: tuple[str, ...] = ()
+    weapon: str = ""
+    spell: str = ""
+    prepared: bool = False
+    done: tuple[str, ...] = ()
+    """The bookkeeping that its tier caused, in words."""
+    taken: tuple[str, ...] = ()
+    """The buttons of its outcome that were tapped."""
+
+    @property
+    def total(self) -> int:
+        kept = sum(die for at, die in enumerate(self.dice) if at not in self.dropped)
+        return kept + sum(part.value for part in self.parts)
+
+    @property
+    def rolled_tier(self) -> Tier:
+        total = self.total
+        return "6-" if total <= 6 else "7-9" if total <= 9 else "10+" if total <= 11 else "12+"
+
+    @property
+    def upgraded_by(self) -> str:
+        return next((each.label for each in self.upgrades if each.on and self.rolled_tier in each.tiers), "")
+
+    @property
+    def upgrades_left(self) -> list[Upgrade]:
+        return [] if self.upgraded_by else [each for each in self.upgrades if self.rolled_tier in each.tiers]
+
+    @property
+    def tier(self) -> Tier | None:
+        """Upgrades do not chain."""
+        if self.kind != "move":
+            return None
+        return _NEXT_TIER[self.rolled_tier] if self.upgraded_by else self.rolled_tier
+
+    @property
+    def line(self) -> str:
+        dice = "+".join(str(die) for at, die in enumerate(self.dice) if at not in self.dropped)
+        working = ", ".join([f"dice {dice}", *(f"{label} {signed(value)}" for label, value in self.parts)])
+        return f"{self.name}: {self.total}{f', a {self.tier}' if self.tier else ''} ({working})"

@@ -1,0 +1,183 @@
+"""Commands for items."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.play import ItemState
+from rules.tags import read_tags
+from sheets.commands import stock
+from sheets.commands.base import Command
+from sheets.commands.basics import change_count
+from sheets.commands.followers import enlist, follower_view
+from sheets.commands.results import Occasion
+from sheets.commands.stock import counted, item_view
+from sheets.errors import Refusal
+from sheets.fields import WHOLE, Amount, Key, Label, Name, Names, Small
+from sheets.folio import Folio
+from sheets.ledger import Ledger
+from sheets.models import Follower, Item
+from sheets.models.belongings import MAX_COUNT
+
+Quantity = Annotated[int, Field(ge=1, le=MAX_COUNT), WHOLE]
+
+
+class AddItem(Command, name="add_item"):
+    """Adds an item of the player's own."""
+
+    name: Name
+    weight: Amount = 0
+    """Of one."""
+    quantity: Quantity = 1
+    equipped: bool = False
+    tags: Names = []
+    """As a player types them: "2 armour", "+1 Armor", "clumsy", "5 uses"."""
+    uses: Quantity | None = None
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        tags, uses = read_tags(self.tags)
+        like = next(
+            (ware.id for ware in folio.game.wares.values() if ware.name.casefold() == self.name.casefold()),
+            "",
+        )
+        state = ItemState(
+            "", self.name, self.weight, self.quantity, self.uses or uses or None, tags=tuple(tags)
+        )
+        stock.stow(folio, state._replace(equipped=self.equipped, like=like))
+        return f"Added {counted(self.name, self.quantity)}"
+
+
+class Buy(Command, name="buy"):
+    """Buys from the price list. A mount or vehicle joins the sheet as something that can carry."""
+
+    ware: Key
+    quantity: Quantity = 1
+    price: Annotated[int, Field(ge=0, le=999_999_999), WHOLE] | None = None
+    """For one, in place of the list's. 0 for something found."""
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        ware = folio.game.wares.get(self.ware)
+        if ware is None:
+            raise Refusal("That is not on the price list.", "unknown_ware")
+        price = ware.price if self.price is None else self.price
+        if price is None:
+            raise Refusal(f"{ware.name} has no fixed price. Say what you pay.", field="price")
+        cost, name = price * self.quantity, counted(ware.name, self.quantity)
+        change_count(folio.character, "coins", -cost)
+        if ware.carries is not None:
+            for _ in range(self.quantity):
+                enlist(folio, Follower(name=ware.name, load=ware.carries, mount=True))
+        elif not ware.service:
+            stock.stow(folio, stock.from_ware(ware, self.quantity))
+        return f"Bought {name} for {cost:,} coin{'s' * (cost != 1)}" if cost else f"Gained {name}"
+
+
+class UseItem(Command, name="use_item"):
+    """Spends a use of an item, or the item itself, and applies what it does."""
+
+    item: Key
+    way: Amount = 0
+    """Which of its uses, where it has several: 0 is the first."""
+    debility: Label = ""
+    patient: Key = ""
+    """The follower to heal, if not the character."""
+    healer: Key = ""
+    """The follower who tends the wounds."""
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        view = item_view(folio, self.item)
+        ware = folio.game.wares.get(view.state.like)
+        ways = ware.use if ware else ()
+        if self.way >= max(1, len(ways)):
+            raise Refusal(f"{view.name} cannot be used that way.", "unknown_option")
+        cost = ware.spends if ware and view.max_uses else 1
+        if stock.spend(folio, [view], cost) < cost:
+            raise Refusal(f"That takes {cost} uses, and {view.name} has {view.supply}.", "not_enough")
+        healing = follower_view(folio, self.healer).healing if self.healer and "slow" in view.tags else 0
+        occasion = Occasion(
+            ledger, view.name, debility=self.debility, patient=self.patient, extra_healing=healing
+        )
+        done = occasion.apply(ways[self.way].results) if ways else []
+        if ways and any(result.do == "dice" for result in ways[self.way].results):
+            done.insert(0, ways[self.way].text.lower())
+        return (
+            f"Used {view.name}" + (f": {', '.join(done)}" if done else "") + f" ({view.supply - cost} left)"
+        )
+
+
+class AdjustItem(Command, name="adjust_item"):
+    """Changes how many uses are left, or the quantity of an item that has none."""
+
+    item: Key
+    by: Small
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        view = item_view(folio, self.item)
+        if self.by > 0:
+            stock.top_up(folio, folio.row(Item, view.id), self.by)
+        elif stock.spend(folio, [view], -self.by) < -self.by:
+            raise Refusal(f"{view.name} has only {view.supply} left.", "not_enough")
+        return f"{view.name}: {view.supply + self.by} left"
+
+
+class EditItem(Command, name="edit_item"):
+    """Sets the fields given."""
+
+    item: Key
+    name: Name | None = None
+    weight: Amount | None = None
+    tags: Names | None = None
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        item = folio.row(Item, item_view(folio, self.item).id)
+        item.name = self.name or item.name
+        item.weight = item.weight if self.weight is None else self.weight
+        if self.tags is not None:
+            item.tags, uses = read_tags(self.tags)
+            if uses and uses != item.uses:
+                item.quantity, item.uses, item.used = item_view(folio, item.id).quantity, uses, 0
+        return f"Edited {item.name}"
+
+
+class Equip(Command, name="equip"):
+    """Wears or wields an item, or puts it away."""
+
+    item: Key
+    equipped: bool = False
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        name = item_view(folio, self.item).name
+        folio.row(Item, self.item).equipped = self.equipped
+        return f"Equipped {name}" if self.equipped else f"Put away {name}"
+
+
+class DropItem(Command, name="drop_item"):
+    """Drops some of a stack, or all of it."""
+
+    item: Key
+    quantity: Quantity | None = None
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        name = item_view(folio, self.item).name
+        return f"Dropped {counted(name, stock.take_out(folio, self.item, self.quantity).quantity)}"
+
+
+class HandItem(Command, name="hand_item"):
+    """Hands some of a stack, or all of it, to a follower or mount, or takes it back."""
+
+    item: Key
+    to: Key = ""
+    """A follower's or mount's id; empty for the character."""
+    quantity: Quantity | None = None
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        view = item_view(folio, self.item)
+        receiver = follower_view(folio, self.to).name if self.to else ""
+        quantity = self.quantity or view.quantity
+        if quantity == view.quantity:
+            row = folio.row(Item, view.id)
+            row.carrier_id, row.equipped = self.to or None, False
+        else:
+            stock.stow(folio, stock.take_out(folio, view.id, quantity)._replace(carrier=self.to))
+        name = counted(view.name, quantity)
+        return f"Handed {name} to {receiver}" if receiver else f"Took back {name}"

@@ -1,0 +1,236 @@
+"""Commands that roll dice, amend a roll, and act on what came of it."""
+
+from random import Random, SystemRandom
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.counters import counters
+from rules.dice import parse_dice, throw
+from rules.numbers import Source
+from rules.rolls.damage import Strike, roll_damage
+from rules.rolls.moves import Attempt, roll_move
+from rules.rolls.outcomes import LEFT_TO_THE_PLAYER, buttons, passages
+from rules.rolls.plan import Plan, find_move, plan_roll, usable
+from rules.rolls.record import Record
+from sheets.commands.base import Command
+from sheets.commands.basics import change_count
+from sheets.commands.bonds import bonds_with
+from sheets.commands.results import Occasion
+from sheets.commands.trackers import change_counter, spend_forward
+from sheets.commands.undo import ChangedSince, revert
+from sheets.errors import Conflict, Refusal
+from sheets.fields import Amount, Faces, Key, Keys, Label, Small
+from sheets.folio import Folio
+from sheets.ledger import Ledger
+from sheets.models import Roll, Tracker
+from sheets.models.character import MAX_XP
+
+DICE = SystemRandom()
+
+
+def find_roll(folio: Folio, roll_id: str) -> Roll:
+    roll = folio.fetch(Roll, roll_id)
+    if roll is None or roll.removed:
+        raise Refusal("That roll is not in this character's history, or was undone.", "unknown_roll")
+    return roll
+
+
+def _keep(ledger: Ledger, record: Record) -> Roll:
+    ledger.roll = ledger.folio.add(Roll())
+    ledger.roll.record = record
+    return ledger.roll
+
+
+def _settle(ledger: Ledger, roll: Roll) -> str:
+    """Applies what the tier calls for, and returns the roll's line for the history."""
+    folio, record = ledger.folio, roll.record
+    move = find_move(folio.sheet, record.move)
+    results = [each for passage in passages(folio.sheet, move, record) for each in passage.results]
+    # Seeded by the roll, so that amending it does not roll a Forage's rations again.
+    occasion = Occasion(ledger, move.name, move.id, record, random=Random(roll.id))
+    missed = record.tier == "6-"
+    with ledger.watching() as edits:
+        done = occasion.apply(each for each in results if each.do not in LEFT_TO_THE_PLAYER)
+        extra = record.extra_hold + (0 if missed else record.hold_on_hit)
+        if extra and move.id in counters(folio.sheet):
+            done = [phrase for phrase in done if " hold now " not in phrase]
+            left_over = folio.sheet.play.counters.get(move.id, 0) if missed else 0
+            done.append(change_counter(folio, move.id, extra - left_over))
+        if missed and folio.character.xp < MAX_XP:
+            change_count(folio.character, "xp", 1)
+            done.append("marked 1 XP")
+        if not missed and any(
+            held.feature.id == record.spell and held.feature.ongoing for held in folio.sheet.spells
+        ):
+            folio.set_tracker(Tracker.Kind.ONGOING, record.spell, 1)
+            done.append("the spell is ongoing")
+    roll.consequences = edits
+    roll.record = record.model_copy(update={"done": tuple(done)})
+    return "; ".join([record.line, *done])
+
+
+def _amend(ledger: Ledger, roll: Roll, amended: Record) -> str:
+    changes_tier = amended.tier != roll.record.tier
+    ledger.roll, roll.record = roll, amended
+    if not changes_tier:
+        return amended.line
+    try:
+        revert(ledger, roll.consequences)
+    except ChangedSince:
+        raise Conflict("Too much has happened since that roll to amend it.") from None
+    return _settle(ledger, roll)
+
+
+class RollMove(Command, name="roll"):
+    """Rolls a move and does its bookkeeping. It never checks a trigger or changes `status`."""
+
+    move: Key
+    """An id, or a name that is unambiguous."""
+    stat: Key = ""
+    bond_with: Label = ""
+    dice: Faces | None = None
+    use: Keys = []
+    """Conditional bonuses that apply, by the ids that the move's `ticks` list."""
+    times: Annotated[dict[Key, Amount], Field(max_length=10)] = {}
+    """How often a repeating bonus counts."""
+    hold_back: Keys = []
+    """Forwards to keep for later."""
+    follower: Key = ""
+    """Whose Loyalty or Quality is rolled."""
+    helpers: Keys = []
+    weapon: Key = ""
+    spell: Key = ""
+    end_ongoing: bool = False
+    """Ends the ongoing spell, so that another can be cast."""
+    bonus: Small = 0
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        plan = plan_roll(folio.sheet, find_move(folio.sheet, self.move))
+        bonds = bonds_with(folio, self.bond_with) if self.bond_with else []
+        decided = self.model_dump(exclude={"move", "bond_with", "end_ongoing"})
+        person = bonds[0].with_name if bonds else self.bond_with
+        attempt = Attempt(**decided, person=person, bonds=sum(not bond.marks for bond in bonds))
+        record, counted = roll_move(folio.sheet, plan, attempt, DICE)
+        if self.spell:
+            record = record.model_copy(update={"name": f"{record.name} ({self._cast(folio, plan)})"})
+        spend_forward(folio, counted)
+        return _settle(ledger, _keep(ledger, record))
+
+    def _cast(self, folio: Folio, plan: Plan) -> str:
+        known, play = {held.feature.id: held.name for held in plan.spells}, folio.sheet.play
+        if self.spell not in known:
+            raise Refusal(f"You know no such spell for {plan.move.name}.", "unknown_spell")
+        if self.spell in play.faded:
+            raise Refusal(f"{known[self.spell]} has faded. Restore it before you use it again.", "faded")
+        for ongoing in play.ongoing & known.keys():
+            if not self.end_ongoing:
+                raise Refusal(f"{known[ongoing]} is ongoing. End it before you use another.", "spell_ongoing")
+            folio.set_tracker(Tracker.Kind.ONGOING, ongoing, None)
+        return known[self.spell]
+
+
+class SpendPreparation(Command, name="spend_preparation"):
+    """Adds 1 to a roll already made, once. The amended result decides the tier and the XP."""
+
+    roll: Key
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        roll = find_roll(folio, self.roll)
+        record = roll.record
+        if record.kind != "move":
+            raise Refusal("Preparation adds to a move's roll only.")
+        if record.prepared:
+            raise Refusal("Only 1 Preparation can be spent on a roll.", "already_prepared")
+        change_counter(folio, folio.game.data.preparation, -1)
+        parts = (*record.parts, Source("Preparation", 1))
+        return _amend(ledger, roll, record.model_copy(update={"parts": parts, "prepared": True}))
+
+
+class UpgradeRoll(Command, name="upgrade_roll"):
+    """Applies a move that improves a tier, once the dice are seen."""
+
+    roll: Key
+    use: Key
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        roll = find_roll(folio, self.roll)
+        record = roll.record
+        if all(each.id != self.use for each in record.upgrades_left):
+            raise Refusal("That cannot improve this roll.", "unknown_option")
+        upgrades = tuple(
+            each.model_copy(update={"on": each.on or each.id == self.use}) for each in record.upgrades
+        )
+        return _amend(ledger, roll, record.model_copy(update={"upgrades": upgrades}))
+
+
+class RollDamage(Command, name="roll_damage"):
+    """Rolls the character's or a follower's damage."""
+
+    weapon: Key = ""
+    follower: Key = ""
+    extra: Label = ""
+    """More dice, such as 1d6."""
+    half: bool = False
+    brutal: bool = False
+    ignores_armour: bool = False
+    use: Keys = []
+    hold_back: Keys = []
+    helpers: Keys = []
+    bonus: Small = 0
+    dice: Faces | None = None
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        strike = Strike(
+            **self.model_dump(exclude={"extra"}), extra=parse_dice(self.extra) if self.extra else None
+        )
+        record, counted = roll_damage(folio.sheet, strike, DICE)
+        spend_forward(folio, counted)
+        _keep(ledger, record)
+        return "; ".join([record.line, *record.flags])
+
+
+class RollDice(Command, name="roll_dice"):
+    """Rolls anything else."""
+
+    formula: Label
+    """Such as 2d6+1."""
+    label: Label = ""
+    dice: Faces | None = None
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        return _keep(ledger, free_roll(self.formula, self.label, self.dice)).record.line
+
+
+def free_roll(formula: str, label: str, typed: list[int] | None = None) -> Record:
+    dice = parse_dice(formula)
+    faces = throw([dice.sides] * dice.number, typed, DICE)
+    parts = (Source("Bonus", dice.bonus),) * bool(dice.bonus)
+    return Record(
+        kind="dice", name=f"{label} ({dice})" if label else str(dice), dice=tuple(faces), parts=parts
+    )
+
+
+class Take(Command, name="take"):
+    """Takes one of a move's options or actions: spends what it costs and applies what it does."""
+
+    option: Key
+    """A button's id, as the sheet's moves and a roll's outcome list them."""
+    roll: Key = ""
+    """The roll that offered it."""
+    debility: Label = ""
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        feature = usable(folio.sheet).get(self.option.partition("#")[0])
+        button = (
+            next((each for each in buttons(feature) if each.id == self.option), None) if feature else None
+        )
+        if feature is None or button is None:
+            raise Refusal("This character has no such option.", "unknown_option")
+        roll = find_roll(folio, self.roll) if self.roll else None
+        record = roll.record if roll else None
+        done = [change_counter(folio, button.costs, -1)] if button.costs else []
+        done += Occasion(ledger, feature.name, feature.id, record, self.debility).apply(button.option.results)
+        if roll and record and not button.costs:
+            roll.record = record.model_copy(update={"taken": (*record.taken, button.id)})
+        return f"{feature.name}: {'; '.join([button.option.text.rstrip('.').replace('*', ''), *done])}"

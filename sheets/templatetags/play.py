@@ -1,0 +1,82 @@
+"""Template filters for the controls of play."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from urllib.parse import urlencode
+
+from django import template
+
+from rules import wording
+from rules.counters import CounterView, counters, spenders
+from rules.derive import Sheet
+from rules.rolls.outcomes import Button, standing_buttons
+from rules.schema.feature import Feature
+from rules.schema.results import Option
+from sheets.history import ago
+from sheets.models import Change, Player
+
+register = template.Library()
+
+
+@register.filter
+@lru_cache(maxsize=2048)
+def feature_buttons(feature: Feature) -> list[Button]:
+    """Those that spend a counter stand beside that counter instead."""
+    return [button for button in standing_buttons(feature) if not button.costs]
+
+
+@register.filter
+def shown_counters(sheet: Sheet) -> list[tuple[CounterView, list[Button]]]:
+    shown = [each for each in counters(sheet).values() if each.value or each.always_shown]
+    return [(each, spenders(sheet, each.id)) for each in shown]
+
+
+@register.filter
+def all_counters(sheet: Sheet) -> Iterable[CounterView]:
+    return counters(sheet).values()
+
+
+@register.filter
+def damage_preset(option: Option) -> str:
+    """The damage dialog's query, if the option deals damage."""
+    deal = next((result for result in option.results if result.do == "deal"), None)
+    if deal is None:
+        return ""
+    return urlencode(
+        {"extra": deal.dice or "", "half": deal.half or "", "ignores_armour": deal.ignores_armour or ""}
+    )
+
+
+@register.filter
+def debility_wanted(option: Option) -> str:
+    """`debility` or `cure`, if the player must name one."""
+    return next(
+        (each.do for each in option.results if each.do in ("debility", "cure") and not each.debility), ""
+    )
+
+
+@register.filter
+def casting_move(sheet: Sheet, pool_id: str) -> str:
+    casters = [
+        (held.feature.roll.casts, held.feature.id)
+        for held in sheet.moves
+        if held.feature.roll and held.feature.roll.casts
+    ]
+    return dict(casters).get(pool_id) or (casters[0][1] if casters else "")
+
+
+@register.filter
+def step_for(sheet: Sheet, move_id: str) -> str:
+    """The dialog that guides a shared move, if it has one."""
+    return next(
+        (step for step, move in sheet.game.data.guided.items() if move == move_id and step != "dying"), ""
+    )
+
+
+@register.filter
+def who(change: Change, viewer: Player) -> str:
+    return change.who(viewer)
+
+
+register.filter("ago", ago)
+register.filter("scope", wording.scope)

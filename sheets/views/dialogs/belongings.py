@@ -1,0 +1,96 @@
+"""Dialogs for items, bonds and followers."""
+
+from django.http import QueryDict
+
+from rules import wording
+from rules.rolls.plan import FOLLOWER_STATS
+from rules.schema.base import BLANK
+from rules.schema.game import Ware
+from rules.tags import tidy_tag
+from sheets.commands.followers import fingerprint, follower_view
+from sheets.commands.stock import item_view
+from sheets.folio import Folio
+from sheets.models import Bond, Follower
+from sheets.views.dialogs.base import Context, dialog
+
+
+@dialog
+def item(folio: Folio, query: QueryDict) -> Context:
+    view = item_view(folio, query.get("id", ""))
+    ware = folio.game.wares.get(view.state.like)
+    heals = bool(ware) and any(
+        each.do == "heal" for way in (ware.use if ware else ()) for each in way.results
+    )
+    return {
+        "item": view,
+        "ware": ware,
+        "heals": heals,
+        "healers": [each for each in folio.sheet.followers if heals and each.healing and "slow" in view.tags],
+        "glossary": wording.glossary(folio.library, view.tags),
+    }
+
+
+@dialog
+def shop(folio: Folio, query: QueryDict) -> Context:
+    words = tidy_tag(query.get("q", "")[:80]).split()
+
+    def matches(shelf: str, ware: Ware) -> bool:
+        text = tidy_tag(" ".join((shelf, ware.name, *ware.tags)))
+        return all(word in text for word in words)
+
+    shelves = [
+        (shelf, [ware for ware in shelf.wares if matches(shelf.name, ware)])
+        for shelf in folio.game.data.equipment
+    ]
+    return {
+        "q": query.get("q", ""),
+        "supply": folio.game.data.guided["shop"],
+        "shelves": [
+            (
+                shelf,
+                [
+                    (ware, wording.ware_facts(ware), wording.glossary(folio.library, ware.tags))
+                    for ware in wares
+                ],
+            )
+            for shelf, wares in shelves
+            if wares
+        ],
+    }
+
+
+@dialog
+def tie(folio: Folio, query: QueryDict) -> Context:
+    return {"bond": folio.row(Bond, query.get("id", ""))}
+
+
+def _tag_choices(folio: Folio, held: tuple[tuple[str, str], ...]) -> Context:
+    rules, blanks = folio.game.data.followers, dict(held)
+    return {
+        "rules": rules,
+        "wises": ", ".join(blank for tag, blank in held if tag == rules.wise),
+        "tag_rows": [
+            (tag, tag.id in blanks, blanks.get(tag.id, "") if BLANK in tag.name else None)
+            for tag in rules.tags.features
+            if tag.id != rules.wise
+        ],
+    }
+
+
+@dialog
+def hire(folio: Folio, query: QueryDict) -> Context:
+    return _tag_choices(folio, ()) | {"recruit": folio.game.data.guided["hire"]}
+
+
+@dialog
+def follower(folio: Folio, query: QueryDict) -> Context:
+    view = follower_view(folio, query.get("id", ""))
+    shared = folio.game.moves
+    theirs = [each for each in shared.values() if each.roll and set(each.roll.stats) & set(FOLLOWER_STATS)]
+    theirs += [shared[move] for _, effect in view.rolls for move in effect.moves if move in shared]
+    theirs += [held.feature for held in view.moves]
+    return _tag_choices(folio, view.state.tags) | {
+        "follower": view,
+        "follower_moves": {each.id: each for each in theirs}.values(),
+        "seen": fingerprint(folio.row(Follower, view.id)),
+    }

@@ -1,0 +1,107 @@
+"""Dialogs that set up a roll and show its result."""
+
+from django.http import QueryDict
+
+from rules.rolls.damage import damage_modifiers, damage_ticks
+from rules.rolls.outcomes import note_passage, notes_on, passages, standing_buttons
+from rules.rolls.plan import find_move, plan_roll, usable
+from sheets.commands.followers import follower_view
+from sheets.commands.rolling import find_roll
+from sheets.folio import Folio
+from sheets.views.dialogs.base import Context, dialog
+
+
+@dialog
+def move(folio: Folio, query: QueryDict) -> Context:
+    sheet = folio.sheet
+    feature = find_move(sheet, query.get("id", ""))
+    notes = [
+        (held, note) for held, note in notes_on(sheet, feature.id) if note.tier == "any" and not note.ask
+    ]
+    context: Context = {
+        "move": feature,
+        "buttons": [] if feature.spends else standing_buttons(feature),
+        "riders": [(note_passage(held, note), []) for held, note in notes if not feature.roll],
+        "reminders": [(held.name, note.text) for held, note in notes if feature.roll],
+    }
+    if not feature.roll:
+        return context
+    plan, wanted = plan_roll(sheet, feature), query.get("follower")
+    people: dict[str, int] = {}
+    for bond in folio.bonds:
+        people[bond.with_name] = people.get(bond.with_name, 0) + (not bond.marks)
+    in_hand = [item for item in plan.weapons if item.state.equipped] or plan.weapons
+    return context | {
+        "plan": plan,
+        "stats": [
+            each for each in plan.stats if not wanted or (each.follower and each.follower.id == wanted)
+        ],
+        "people": people.items() if "Bonds" in plan.roll.stats else None,
+        "forwards": [each for each in plan.modifiers if each.kind == "forward" and not each.ask],
+        "always": [
+            *(
+                (held.name, sheet.effects.value(each.bonus))
+                for held, each in plan.effects
+                if each.bonus and not each.ask
+            ),
+            *((each.label, each.value) for each in plan.modifiers if not each.ask and not each.person),
+            *plan.burdens,
+        ],
+        "weapon": in_hand[0] if in_hand else None,
+        "spell": query.get("spell")
+        or next((held.feature.id for held in plan.spells if held.feature.id not in sheet.play.faded), ""),
+        "ongoing": [held for held in plan.spells if held.feature.id in sheet.play.ongoing],
+    }
+
+
+@dialog
+def damage(folio: Folio, query: QueryDict) -> Context:
+    sheet = folio.sheet
+    record = find_roll(folio, query["roll"]).record if query.get("roll") else None  # type: ignore[arg-type]
+    follower_id = query.get("follower") or (record.follower if record else "")
+    follower = follower_view(folio, follower_id) if follower_id else None
+    items = follower.items if follower else sheet.own_items
+    weapons = sorted(
+        (item for item in items if "weapon" in item.kinds), key=lambda item: not item.state.equipped
+    )
+    rolled_with = record.weapon if record else ""
+    return {
+        "follower": follower,
+        "die": (follower or sheet).damage,
+        "weapons": weapons,
+        "weapon": next((item for item in weapons if item.id == rolled_with), weapons[0] if weapons else None),
+        "ticks": [] if follower else damage_ticks(sheet),
+        "forwards": [
+            each
+            for each in damage_modifiers(sheet)
+            if each.kind == "forward" and not each.ask and not follower
+        ],
+        "helping": record.helpers if record else (),
+        "preset": query,
+    }
+
+
+@dialog
+def result(folio: Folio, query: QueryDict) -> Context:
+    sheet, roll = folio.sheet, find_roll(folio, query.get("id", ""))
+    record = roll.record
+    feature = usable(sheet).get(record.move)
+    found = passages(sheet, feature, record) if feature else []
+    spell = next(
+        (held for held in sheet.spells if held.feature.id == record.spell and record.tier != "6-"), None
+    )
+    offered = {each.do for passage in found for each in passage.results}
+    return {
+        "roll": roll,
+        "record": record,
+        "faces": [(face, at in record.dropped) for at, face in enumerate(record.dice)],
+        "move": feature,
+        "passages": found,
+        "deals": "deal" in offered,
+        "kills": "die" in offered,
+        "spell": spell,
+        "spell_buttons": standing_buttons(spell.feature) if spell else [],
+        "preparation": 0
+        if record.prepared or not feature
+        else sheet.play.counters.get(folio.game.data.preparation, 0),
+    }

@@ -1,0 +1,97 @@
+"""Dialogs about the character as a whole."""
+
+from itertools import groupby
+
+from django.http import QueryDict
+
+from rules.rolls.outcomes import note_passage, notes_on, standing_buttons
+from sheets import history as past
+from sheets.commands.basics import NUMBER_NAMES
+from sheets.commands.resting import has_camp_rule
+from sheets.errors import NotFound
+from sheets.folio import Folio
+from sheets.views.dialogs.base import DIALOGS, Context, dialog
+
+DIALOGS.update(
+    dict.fromkeys(("menu", "moves", "xp", "coins", "bond", "modifier", "dice"), lambda folio, query: {})
+)
+
+
+@dialog
+def number(folio: Folio, query: QueryDict) -> Context:
+    sheet, name = folio.sheet, query.get("of", "")
+    numbers = {
+        **sheet.stats,
+        "hp": sheet.max_hp,
+        "armour": sheet.armour,
+        "load": sheet.load,
+        "damage": sheet.damage_bonus,
+    }
+    if name not in numbers:
+        raise NotFound
+    stat = next((stat for stat in folio.game.data.stats if stat.id == name), None)
+    return {
+        "target": name,
+        "number": numbers[name],
+        "stat": stat,
+        "debility": next((each for each in folio.game.data.debilities if each.stat == name), None),
+        "label": stat.name if stat else NUMBER_NAMES[name],
+        "switches": [switch for switch in sheet.switches if switch.target == name],
+    }
+
+
+@dialog
+def harm(folio: Folio, query: QueryDict) -> Context:
+    return {"switches": [switch for switch in folio.sheet.switches if switch.target == "armour"]}
+
+
+@dialog
+def gain(folio: Folio, query: QueryDict) -> Context:
+    held = {each.feature.id for each in folio.working.held}
+    entries = [
+        entry
+        for entry in folio.library.entries.values()
+        if entry.can_be_gained and entry.feature.id not in held
+    ]
+    grouped = groupby(
+        entries, lambda entry: f"{entry.playbook and entry.playbook.name}: {entry.pool.name.lower()}"
+    )
+    return {
+        "groups": [(name, list(group)) for name, group in grouped],
+        "gained": [each for each in folio.working.held if each.gained],
+    }
+
+
+@dialog
+def history(folio: Folio, query: QueryDict) -> Context:
+    changes = past.page(folio.character, query.get("before", ""))
+    return {"changes": changes, "older": changes[-1].id if len(changes) == past.PAGE else ""}
+
+
+def _guided(folio: Folio, step: str) -> Context:
+    """The step's move, and what this character's own moves add to it."""
+    move = folio.game.moves[folio.game.data.guided[step]]
+    notes = [(held, note) for held, note in notes_on(folio.sheet, move.id) if note.tier == "any"]
+    riders = [(note_passage(held, note), standing_buttons(held.feature)) for held, note in notes]
+    return {"move": move, "riders": riders}
+
+
+DIALOGS.update(
+    {step: lambda folio, query, step=step: _guided(folio, step) for step in ("recover", "bolster", "session")}
+)  # type: ignore[misc]
+
+
+@dialog
+def camp(folio: Folio, query: QueryDict) -> Context:
+    sheet = folio.sheet
+    fasts, known = has_camp_rule(sheet, "needs_no_food"), {held.feature.id for held in sheet.spells}
+    swappable = [held for held in sheet.spells if has_camp_rule(sheet, "swap_spell") and held.pool.features]
+    unknown = {each.id: each for held in swappable for each in held.pool.features if each.id not in known}
+    return _guided(folio, "camp") | {
+        "fasts": fasts,
+        "food": sum(item.supply for item in sheet.items if item.has("food")),
+        "mouths": int(not fasts) + sum(not each.state.origin for each in sheet.followers),
+        "healing": folio.game.camp_healing(sheet.max_hp.value),
+        "swappable": swappable,
+        "unknown_spells": unknown.values(),
+    }
