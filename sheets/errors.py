@@ -33,6 +33,11 @@ class NotFound(Refusal):
         super().__init__(message)
 
 
+class WrongMethod(Refusal):
+    status = 405
+    code = "wrong_method"
+
+
 class Conflict(Refusal):
     status = 409
     code = "conflict"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
-from sheets.errors import Unavailable, as_refusal
+from sheets.errors import Unavailable, WrongMethod, as_refusal
 from sheets.views.errors import refused
 
 
@@ -16,6 +16,10 @@ class RefusalMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         response = self.get_response(request)
+        if response.status_code == WrongMethod.status:
+            allowed = response["Allow"]
+            response = refused(request, WrongMethod(f"This address takes only {allowed} requests."))
+            response["Allow"] = allowed
         patch_vary_headers(response, ["HX-Request"])
         response.headers.setdefault("Cache-Control", "private, no-store")
         return response

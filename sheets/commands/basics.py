@@ -46,6 +46,8 @@ class Adjust(Command, name="adjust"):
     def apply(self, folio: Folio, ledger: Ledger) -> str:
         if self.field == "hp":
             return f"HP {signed(change_hp(folio, self.by))}, now {folio.sheet.hp}"
+        if self.field == "coins" and -folio.coins <= self.by < -folio.character.coins:
+            raise Refusal("Finish the character before spending its starting coins.", "not_enough_coins")
         change_count(folio.character, self.field, self.by)
         name = "XP" if self.field == "xp" else "Coins"
         return f"{name} {signed(self.by)}, now {getattr(folio.character, self.field):,}"

@@ -121,6 +121,8 @@ class Fill(Command, name="fill"):
         def wanted(offer: Offer) -> bool:
             return folio.in_progress(offer) and self.step in ("", offer.step)
 
+        if self.step and all(offer.step != self.step for offer in folio.working.offers.values()):
+            raise Refusal("There is no such step, or it asks nothing.", "unknown_step", field="step")
         store_build(folio, fill(folio.library, folio.working.build, Random(self.seed), wanted))
         return "Filled the open choices at random"
 

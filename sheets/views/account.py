@@ -52,7 +52,11 @@ def account(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def recover(request: HttpRequest, secret: str) -> HttpResponse:
     """The secret is proof enough for a new browser. One with an identity to lose must use our own form."""
-    exposed = request.method == "POST" and access.visitor(request) is None
+    current, here = access.visitor(request), f"{request.scheme}://{request.get_host()}"
+    # Another site's form arrives without our cookies, and so looks like a new browser but for its Origin.
+    is_ours = request.headers.get("Origin", here) == here
+    loses_nothing = current is None or current.recovery_hash == identity.digest(secret)
+    exposed = request.method == "POST" and is_ours and loses_nothing
     return (_recover if exposed else csrf_protect(_recover))(request, secret)
 
 

@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
-from sheets.errors import NoIdentity, NotFound, Refusal
+from sheets.errors import NoIdentity, NotFound, Refusal, as_refusal
 
 _TYPED = ("value", "name", "text", "with")
 
@@ -25,7 +25,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     refusal = Refusal("The request could not be read.", "bad_request")
     refusal.status = 400
-    return refused(request, refusal)
+    return refused(request, as_refusal(exception) or refusal)
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 from pydantic import BaseModel
 
+from rules.resolve import GAINED_STEP
 from sheets import access
 from sheets.commands import Applied, Command, run
 from sheets.commands.base import command_named
@@ -34,7 +35,7 @@ def form_data(form: QueryDict, model: type[BaseModel]) -> dict[str, Any]:
             data[name] = values[-1]
     # A button can turn the amount that was typed into a loss.
     if form.get("_sign") == "-" and isinstance(data.get("by"), str) and data["by"].strip():
-        data["by"] = "-" + data["by"].strip().lstrip("+-−")
+        data["by"] = "-" + data["by"].strip().lstrip("+-−–")
     return data
 
 
@@ -67,8 +68,12 @@ def leave(request: HttpRequest, applied: Applied) -> HttpResponse | None:
         url = change.created.get_absolute_url()
     elif character.removed:
         url = reverse("home")
-    elif change.command == "begin_level_up" or (change.command == "gain" and applied.folio.working.problems):
+    elif change.command == "begin_level_up":
         return go(request, reverse("resume", args=[character.id]))
+    elif change.command == "gain" and any(
+        offer.open and offer.step == GAINED_STEP for offer in applied.folio.working.offers.values()
+    ):
+        return go(request, reverse("step", args=[character.id, GAINED_STEP]))
     elif change.command in ("confirm", "cancel_level_up", "restore", "make_ready"):
         url = character.get_absolute_url()
     elif change.command == "change_playbook":
