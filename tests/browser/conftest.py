@@ -1,0 +1,75 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.visiting import PHONE, Guest
+from tests.serving import serving
+
+PATIENCE_MS = 15_000
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    names = filter(None, (os.environ.get("WOA_BROWSER"), "chromium", "chromium-browser", "google-chrome"))
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        stop = pytest.fail if os.environ.get("WOA_REQUIRE_BROWSER") else pytest.skip
+        stop("No browser was found. Install Chromium, or set WOA_BROWSER to its path.")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def site(chromium, tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("site")) as site:
+        yield site
+
+
+@pytest.fixture
+def device(chromium, site):
+    """Opens a page in a browser of its own. Any error in a script or on the server fails the test."""
+    contexts, errors, logged = [], [], len(site.log)
+
+    def complain(message):
+        # Chromium logs each refusal and each try while offline, which the page handles.
+        handled = ("status of 404", "status of 409", "status of 422", "ERR_INTERNET_DISCONNECTED")
+        if message.type == "error" and not any(each in message.text for each in handled):
+            errors.append(message.text)
+
+    def missing(response):
+        if "/static/" in response.url and response.status >= 400:
+            errors.append(response.url)
+
+    def open_page(**options):
+        context = chromium.new_context(base_url=site.url, **options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: errors.append(error.error.stack))
+        context.on("console", complain)
+        context.on("response", missing)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors + site.log[logged:] == []
+
+
+@pytest.fixture
+def page(device):
+    return device()
+
+
+@pytest.fixture
+def phone(device):
+    return device(**PHONE)
+
+
+@pytest.fixture
+def guest(site):
+    return Guest(site)

@@ -1,0 +1,54 @@
+"""What the browser tests share."""
+
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+
+class Guest:
+    """Sets a scene, and checks what was saved, through the API."""
+
+    def __init__(self, site):
+        self.site = site
+        identity = site.api("/guests", {})
+        self.token, self.recovery_url = identity["token"], identity["recovery_url"]
+
+    def draft(self, playbook="fighter"):
+        self.path = f"/characters/{self.site.api('/characters', {'playbook': playbook}, self.token)['id']}"
+
+    def hero(self, playbook="fighter", level=1):
+        self.draft(playbook)
+        self.do("make_ready", level=level, seed=1)
+
+    def do(self, command, /, **fields):
+        return self.site.api(f"{self.path}/commands", {"command": command, **fields}, self.token)
+
+    @property
+    def sheet(self):
+        return self.site.api(self.path, token=self.token)
+
+    def opens(self, page, path=""):
+        page.request.post(self.recovery_url, max_redirects=0)
+        page.goto(f"{self.path}/{path}")
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name)
+
+
+def question(page, label):
+    return page.locator("section.question", has=page.locator("legend", has_text=label))
+
+
+def tick(within, *values):
+    for value in values:
+        within.locator(f'input[value="{value}"]').check()
+
+
+def saved(page):
+    expect(page.locator("form[data-pending], form[data-autosave][data-dirty]")).to_have_count(0)
+
+
+def fits(page):
+    """A phone widens its layout to hold what overflows, so this compares with the screen."""
+    return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

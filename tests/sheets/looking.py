@@ -1,0 +1,42 @@
+"""Ways to look at what a test has made."""
+
+from django.apps import apps
+
+PLAYBOOKS = {
+    "barbarian": (26, "1d6+2", 4),
+    "bard": (20, "1d6", 6),
+    "cleric": (22, "1d6", 4),
+    "druid": (20, "1d6", 4),
+    "fighter": (24, "1d6+2", 4),
+    "immolator": (18, "1d6+1", 3),
+    "paladin": (24, "1d6+2", 4),
+    "ranger": (22, "1d6+1", 4),
+    "thief": (20, "1d6+1", 4),
+    "wizard": (18, "1d6", 3),
+}
+"""HP, damage and starting bonds."""
+
+STEPS = ["playbook", "look", "drive", "stats", "gear", "moves", "advanced", "bonds"]
+DIALOGS = ["menu/", "xp/", "coins/", "bond/", "gain/"]
+DIALOGS += [f"number/?of={number}" for number in ("hp", "armour", "load", "damage", "STR")]
+
+
+def names(hero, section):
+    return [each["name"] for each in hero.sheet[section]]
+
+
+def page(hero, path=""):
+    response = hero.person.browser.get(hero.url + path)
+    assert response.status_code == 200, path
+    return response.text
+
+
+def begin_level_up(hero):
+    hero.do("adjust", field="xp", by=hero.sheet["xp_to_level"])
+    return hero.do("begin_level_up")["sheet"]
+
+
+def everything_stored():
+    return [
+        list(model.objects.order_by("pk").values()) for model in apps.get_app_config("sheets").get_models()
+    ]
