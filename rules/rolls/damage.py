@@ -69,7 +69,7 @@ def _weapon(items: Sequence[ItemView], weapon_id: str) -> ItemView | None:
 
 
 def roll_damage(sheet: Sheet, strike: Strike, random: Random) -> tuple[Record, list[ModifierState]]:
-    """The dice come in this order: the striker's, any extra, then each helper's. Brutal doubles the first two."""
+    """Dice come in order: the striker's, any extra, then each helper's. Brutal doubles the first two."""
     follower = followers_of(sheet, [strike.follower])[0] if strike.follower else None
     striker = follower or sheet
     weapon = _weapon(follower.items if follower else sheet.own_items, strike.weapon)

@@ -70,7 +70,8 @@ def _unmark(folio: Folio, bond: Bond, forward: int, label: str) -> str:
     bond.marks = 0
     moves = list(folio.game.data.bond_moves)
     folio.add(Modifier(kind="forward", value=forward, label=label, moves=moves, person=bond.with_name))
-    return f"{label} with {bond.with_name}: {signed(forward)} forward to {listed(map(folio.library.name_of, moves), 'or')}"
+    names = listed(map(folio.library.name_of, moves), "or")
+    return f"{label} with {bond.with_name}: {signed(forward)} forward to {names}"
 
 
 class MendBond(Command, name="mend_bond"):

@@ -66,7 +66,8 @@ class Occasion:
                 healed = change_follower_hp(folio, self.patient, amount)
                 return f"{follower_view(folio, self.patient).name} regained {healed} HP{working}"
             case "heal" | "heal-fully":
-                return f"regained {change_hp(folio, amount if result.do == 'heal' else folio.sheet.max_hp.value)} HP{working}"
+                amount = amount if result.do == "heal" else folio.sheet.max_hp.value
+                return f"regained {change_hp(folio, amount)} HP{working}"
             case "harm":
                 harm = TakeDamage(amount=max(0, amount), ignores_armour=result.ignores_armour)
                 return harm.apply(folio, self.ledger) + working

@@ -42,7 +42,7 @@ class SetSpell(Command, name="set_spell"):
 
 
 class SwapSpell(Command, name="swap_spell"):
-    """Exchanges a known spell for another of its list, as a spellbook allows. Its Greater mark goes with it."""
+    """Exchanges a known spell for another, as a spellbook allows. Any Greater mark passes to it."""
 
     spell: Key
     to: Key

@@ -57,7 +57,7 @@ def move(folio: Folio, query: QueryDict) -> Context:
 @dialog
 def damage(folio: Folio, query: QueryDict) -> Context:
     sheet = folio.sheet
-    record = find_roll(folio, query["roll"]).record if query.get("roll") else None  # type: ignore[arg-type]
+    record = find_roll(folio, roll_id).record if (roll_id := query.get("roll")) else None
     follower_id = query.get("follower") or (record.follower if record else "")
     follower = follower_view(folio, follower_id) if follower_id else None
     items = follower.items if follower else sheet.own_items

@@ -1,5 +1,6 @@
 """Dialogs about the character as a whole."""
 
+from functools import partial
 from itertools import groupby
 
 from django.http import QueryDict
@@ -68,7 +69,7 @@ def history(folio: Folio, query: QueryDict) -> Context:
     return {"changes": changes, "older": changes[-1].id if len(changes) == past.PAGE else ""}
 
 
-def _guided(folio: Folio, step: str) -> Context:
+def _guided(step: str, folio: Folio, query: QueryDict) -> Context:
     """The step's move, and what this character's own moves add to it."""
     move = folio.game.moves[folio.game.data.guided[step]]
     notes = [(held, note) for held, note in notes_on(folio.sheet, move.id) if note.tier == "any"]
@@ -76,9 +77,7 @@ def _guided(folio: Folio, step: str) -> Context:
     return {"move": move, "riders": riders}
 
 
-DIALOGS.update(
-    {step: lambda folio, query, step=step: _guided(folio, step) for step in ("recover", "bolster", "session")}
-)  # type: ignore[misc]
+DIALOGS.update({step: partial(_guided, step) for step in ("recover", "bolster", "session")})
 
 
 @dialog
@@ -87,7 +86,7 @@ def camp(folio: Folio, query: QueryDict) -> Context:
     fasts, known = has_camp_rule(sheet, "needs_no_food"), {held.feature.id for held in sheet.spells}
     swappable = [held for held in sheet.spells if has_camp_rule(sheet, "swap_spell") and held.pool.features]
     unknown = {each.id: each for held in swappable for each in held.pool.features if each.id not in known}
-    return _guided(folio, "camp") | {
+    return _guided("camp", folio, query) | {
         "fasts": fasts,
         "food": sum(item.supply for item in sheet.items if item.has("food")),
         "mouths": int(not fasts) + sum(not each.state.origin for each in sheet.followers),
