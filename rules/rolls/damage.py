@@ -10,7 +10,7 @@ from rules.errors import RuleError
 from rules.gear import ItemView
 from rules.numbers import Source, signed
 from rules.play import ModifierState
-from rules.rolls.moves import counting, followers_of, modifier_parts
+from rules.rolls.moves import counting, followers_of, helpers_of, modifier_parts
 from rules.rolls.plan import Tick, tick_id
 from rules.rolls.record import Record
 from rules.schema.effects import Tag
@@ -86,7 +86,7 @@ def roll_damage(sheet: Sheet, strike: Strike, random: Random) -> tuple[Record, l
             tags += effect.add
     tags = list(dict.fromkeys(tags))
 
-    helpers = followers_of(sheet, strike.helpers)
+    helpers = helpers_of(sheet, strike.helpers, follower)
     each_die = 2 if "brutal" in tags else 1
     own = striker.damage.number * each_die
     extra = [strike.extra.sides] * strike.extra.number * each_die if strike.extra else []

@@ -40,6 +40,13 @@ def followers_of(sheet: Sheet, ids: Iterable[str]) -> list[FollowerView]:
     return [known[each] for each in dict.fromkeys(ids)]
 
 
+def helpers_of(sheet: Sheet, ids: Iterable[str], actor: FollowerView | None) -> list[FollowerView]:
+    helpers = followers_of(sheet, ids)
+    if actor and actor in helpers:
+        raise RuleError(f"{actor.name} is making this roll, and so cannot also help with it.", "bad_helper")
+    return helpers
+
+
 def counting(
     modifiers: Iterable[ModifierState], use: Sequence[str], hold_back: Sequence[str]
 ) -> list[ModifierState]:
@@ -71,6 +78,8 @@ def _stat(plan: Plan, attempt: Attempt) -> StatOption:
         and (option.follower is None or attempt.follower in ("", option.follower.id))
     ]
     if len(found) == 1:
+        if weapon and found[0].ask == "precise" and not weapon.has("precise"):
+            raise RuleError(f"{weapon.name} is not precise, so this roll cannot be +DEX.", "bad_stat")
         return found[0]
     if any(each in FOLLOWER_STATS for each in plan.roll.stats) or any(option.follower for option in found):
         raise RuleError(
@@ -113,7 +122,7 @@ def roll_move(
     ]
     personal = (each for each in plan.modifiers if each.person.casefold() in ("", attempt.person.casefold()))
     modifiers = counting(personal, attempt.use, attempt.hold_back)
-    helpers = followers_of(sheet, attempt.helpers)
+    helpers = helpers_of(sheet, attempt.helpers, option.follower)
 
     parts = _stat_parts(sheet, plan, option, attempt)
     parts += [Source(held.name, sheet.effects.value(each.bonus)) for held, each in effects if each.bonus]

@@ -122,7 +122,9 @@ class EndSession(Command, name="end_session"):
     """The numbers of the questions answered yes, from 0."""
 
     def apply(self, folio: Folio, ledger: Ledger) -> str:
-        yes = len(set(self.questions))
+        yes, asked = len(set(self.questions)), len(folio.game.data.session_questions)
+        if any(number >= asked for number in self.questions):
+            raise Refusal(f"There are {asked} questions, numbered from 0.", field="questions")
         reasons = ["drive"] * self.drive + ["bonds"] * self.bonds + [f"{yes} yes"] * bool(yes)
         change_count(folio.character, "xp", xp := self.drive + self.bonds + yes)
         return _summary(

@@ -62,7 +62,7 @@ class Occasion:
             case "coins":
                 change_count(folio.character, "coins", max(0, amount))
                 return f"gained {max(0, amount)} coins{working}"
-            case "heal" if self.patient:
+            case "heal" | "dice" if self.patient:
                 healed = change_follower_hp(folio, self.patient, amount)
                 return f"{follower_view(folio, self.patient).name} regained {healed} HP{working}"
             case "heal" | "heal-fully":

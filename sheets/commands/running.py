@@ -11,11 +11,14 @@ from sheets.commands import portraits
 from sheets.commands.base import Command
 from sheets.commands.levelling import MakeReady
 from sheets.commands.lifecycle import Restore
+from sheets.commands.undo import Undo
 from sheets.errors import NotFound, Refusal
 from sheets.folio import Folio
 from sheets.identity import digest
 from sheets.ledger import Ledger
 from sheets.models import Change, Character, Player
+
+_DELETED = "That character was deleted. It can be restored from the home page."
 
 
 @dataclass(frozen=True)
@@ -41,10 +44,14 @@ def run(
         ):
             return Applied(folio, earlier)
         command = read_command()
-        if character.removed and not isinstance(command, Restore):
-            raise NotFound("That character was deleted. It can be restored from the home page.")
+        deleted = character.removed
+        if deleted and not isinstance(command, Restore | Undo):
+            raise NotFound(_DELETED)
         ledger = Ledger(actor, folio)
-        change = ledger.save(command.command, command.apply(folio, ledger), key)
+        summary = command.apply(folio, ledger)
+        if deleted and character.removed:
+            raise NotFound(_DELETED)
+        change = ledger.save(command.command, summary, key)
     folio.refresh()
     return Applied(folio, change)
 

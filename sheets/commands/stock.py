@@ -51,9 +51,10 @@ def take_out(folio: Folio, item_id: str, quantity: int | None) -> ItemState:
     row, quantity = folio.row(Item, item_id), quantity or view.quantity
     if quantity > view.quantity:
         raise Refusal(f"You have only {counted(view.name, view.quantity)}.", "not_enough")
-    row.quantity -= quantity
-    folio.refresh()
     used = row.used % view.max_uses if view.max_uses and quantity == view.quantity else 0
+    row.quantity -= quantity
+    row.used -= used
+    folio.refresh()
     return view.state._replace(quantity=quantity, used=used, equipped=False)
 
 
@@ -73,7 +74,8 @@ def spend(folio: Folio, views: list[ItemView], amount: int) -> int:
 
 def supply(folio: Folio, item_id: str, amount: int) -> str:
     """Adds uses of the item that a move names, making it if none is carried."""
-    row = next((item for item in folio.rows(Item) if item_id in (item.origin, item.like)), None)
+    own = (item for item in folio.rows(Item) if not item.carrier_id)
+    row = next((item for item in own if item_id in (item.origin, item.like)), None)
     return top_up(folio, row or stow(folio, _fresh(folio, item_id)), amount)
 
 

@@ -47,8 +47,20 @@ def revert(ledger: Ledger, edits: list[list[Any]]) -> None:
         folio.refresh(build=True)
 
 
-def _conflict(ledger: Ledger, change: Change, edit: list[Any]) -> Conflict:
-    later = change.character.changes.filter(id__gt=change.id).order_by("-id")[:_SEARCHED_CHANGES]
+def _check_not_built_on(change: Change, later: list[Change]) -> None:
+    """Removing a row that the change made would take later work with it: a stack's other items, say."""
+    made = {row_id for _, row_id, field, old, _ in change.edits if field == "removed" and old}
+    first: dict[tuple[str, str], Any] = {}
+    last: dict[tuple[str, str], list[Any]] = {}
+    for edit in (edit for each in reversed(later) for edit in each.edits if edit[1] in made):
+        first.setdefault((edit[1], edit[2]), edit[3])
+        last[edit[1], edit[2]] = edit
+    for key, edit in last.items():
+        if edit[4] != first[key]:
+            raise ChangedSince(edit)
+
+
+def _conflict(ledger: Ledger, later: list[Change], edit: list[Any]) -> Conflict:
     culprit = next((each for each in later if any(other[:3] == edit[:3] for other in each.edits)), None)
     if culprit is None:
         return Conflict("That cannot be undone, as it has been changed since.")
@@ -65,6 +77,9 @@ def _check_whole(folio: Folio) -> None:
     for bond in folio.bonds:
         if len(bonds_with(folio, bond.with_name)) > folio.game.max_bonds_each:
             raise Conflict(f"That cannot be undone: it would make too many bonds with {bond.with_name}.")
+    lists = [held.pool.id for held in folio.sheet.spells if held.feature.id in folio.sheet.play.ongoing]
+    if len(set(lists)) < len(lists):
+        raise Conflict("That cannot be undone while another spell is ongoing. End that first.")
 
 
 class Undo(Command, name="undo"):
@@ -87,10 +102,12 @@ class Undo(Command, name="undo"):
         others = {row_id for table, row_id, *_ in edits if table == "character"} - {folio.character.id}
         for character in Character.objects.select_for_update().filter(id__in=others).order_by("id"):
             ledger.adopt(character)
+        later = list(folio.character.changes.filter(id__gt=change.id).order_by("-id")[:_SEARCHED_CHANGES])
         try:
+            _check_not_built_on(change, later)
             revert(ledger, edits)
         except ChangedSince as error:
-            raise _conflict(ledger, change, error.edit) from None
+            raise _conflict(ledger, later, error.edit) from None
         for each in ledger.folios:
             _check_whole(each)
             if any(table == "pick" for table, *_ in edits):
