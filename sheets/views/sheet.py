@@ -13,7 +13,7 @@ from sheets import access
 from sheets.commands import Applied
 from sheets.errors import NotFound, Refusal
 from sheets.folio import Folio
-from sheets.models import Change
+from sheets.models import Change, Tracker
 from sheets.views.dialogs import DIALOGS
 from sheets.views.posting import leave, run_posted
 
@@ -44,15 +44,18 @@ _SHOWN_IN = {
     "item": ("vitals", "status", "gear", "followers"),
     "modifier": ("vitals", "status"),
     "roll": ("status",),
+    "counter": ("status",),
     "tracker": ("vitals", "status", "stats", "spells"),
 }
 """The panels that show each table or field. Any other edit redraws them all."""
 
 
-def panels_for(change: Change) -> list[str]:
+def panels_for(folio: Folio, change: Change) -> list[str]:
+    counters = {row.id for row in folio.loaded(Tracker) if row.kind == Tracker.Kind.COUNTER}
+    edited = [("counter" if row in counters else table, field) for table, row, field, *_ in change.edits]
     shown = {
         panel
-        for table, _, field, *_ in change.edits
+        for table, field in edited
         for panel in _SHOWN_IN.get(f"{table}.{field}") or _SHOWN_IN.get(table, PANELS)
     }
     return [f"sheet/{panel}.html" for panel in PANELS if panel in shown]
@@ -116,7 +119,7 @@ def _post(request: HttpRequest, character_id: str, address: str) -> HttpResponse
     if "HX-Request" not in request.headers:
         messages.success(request, change.summary)
         return redirect(dialog.get("dialog_url") or folio.url)
-    context = sheet_context(folio) | {"change": change, "panels": panels_for(change)}
+    context = sheet_context(folio) | {"change": change, "panels": panels_for(folio, change)}
     return render(request, "sheet/update.html", context | dialog)
 
 

@@ -28,13 +28,16 @@ export function draw(html) {
   for (const source of [...template.content.children]) {
     const target = document.getElementById(source.id);
     if (source.hasAttribute("data-fresh")) showDialog(source);
-    else if (target) morph(target, source);
+    // A late answer must not bring back a dialog that the player has left.
+    else if (target && target.dataset.shows === source.dataset.shows) morph(target, source);
     if (source.id === "toast") fadeToast();
   }
 }
 
 export function say(text) {
   const line = Object.assign(document.createElement("p"), { textContent: text });
+  const inDialog = document.querySelector("dialog[open] #dialog-said");
+  if (inDialog) return inDialog.replaceChildren(Object.assign(line, { className: "said" }));
   document.getElementById("toast").replaceChildren(line);
   fadeToast();
 }

@@ -59,7 +59,7 @@ function refuse(form, text) {
   const note = Object.assign(document.createElement("div"), { className: "notice form-error", role: "alert" });
   note.textContent = refusal.message;
   if ("current" in refusal) offerMerge(form, note, refusal.current);
-  const field = form.lastChanged?.isConnected && form.lastChanged.closest(".chips, .option");
+  const field = form.lastChanged?.isConnected && form.lastChanged.closest(".chips, .option, .ware");
   field ? field.after(note) : form.append(note);
   note.scrollIntoView({ block: "nearest" });
 }
@@ -93,9 +93,19 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   if (form.dataset.confirm && !confirm(form.dataset.confirm)) return;
   const submitter = event.submitter;
+  if (submitter) form.lastChanged = submitter;
   timers.delete(form);
   flush();
   send(form, submitter);
+});
+
+// Enter rolls when the chosen weapon leaves only one stat on show.
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches("[name=dice], [name=bonus]")) return;
+  const shown = [...event.target.form.querySelectorAll(".rollers button")].filter((button) => button.offsetParent);
+  if (shown.length !== 1) return;
+  event.preventDefault();
+  shown[0].click();
 });
 
 document.addEventListener("input", ({ target }) => {

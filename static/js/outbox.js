@@ -49,6 +49,8 @@ async function deliver(url, body, key) {
     }
     banner.textContent = `Not saved yet. ${trouble} Keep this page open, and it will keep trying.`;
     banner.hidden = false;
+    // Showing it afresh lifts it above any dialog.
+    for (const shown of [false, true]) banner.togglePopover?.(shown);
     await new Promise((resolve) => setTimeout((wake = resolve), pause));
   }
 }

@@ -48,6 +48,7 @@ def move(folio: Folio, query: QueryDict) -> Context:
             *plan.burdens,
         ],
         "weapon": in_hand[0] if in_hand else None,
+        "precise": [item for item in plan.weapons if plan.roll.attack == "melee" and item.has("precise")],
         "spell": query.get("spell")
         or next((held.feature.id for held in plan.spells if held.feature.id not in sheet.play.faded), ""),
         "ongoing": [held for held in plan.spells if held.feature.id in sheet.play.ongoing],
