@@ -1,5 +1,7 @@
 """Every move rolls at every tier, and every button that it offers can be taken."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from rules.library import builtin
@@ -8,7 +10,7 @@ from tests.sheets.looking import PLAYBOOKS
 from tests.sheets.play.table import find, hire, offer, rewound, roll
 
 LIBRARY = builtin()
-TOTALS = {"6-": 6, "7-9": 7, "10+": 10, "12+": 12}
+HITS = {"12+": 12, "10+": 10, "7-9": 7}
 BROUGHT_BY = {
     "ranger.loyal-to-the-end": "ranger.animal-companion",
     "wizard.eternal-servant": "wizard.caveat-familiar",
@@ -44,13 +46,14 @@ def roll_every_tier(hero, move):
     if move.roll.casts:
         fields["spell"] = hero.sheet["spells"][0]["id"]
     with rewound():
-        natural = roll(hero, move.id, [3, 3], **fields)["total"]
-    for tier, total in TOTALS.items():
-        with rewound():
-            made = roll(hero, move.id, [3, 3], bonus=total - natural, **fields)
-            assert made["total"] == total and (made["outcome"] or tier == "6-"), move.id
-            assert made["tier"] == tier, move.id
-    return roll(hero, move.id, [3, 3], bonus=7 - natural, **fields)["id"]
+        missed = roll(hero, move.id, [3, 3], bonus=-20, **fields)
+        assert missed["tier"] == "6-", move.id
+    for tier, total in HITS.items():
+        # The last roll stands, for the buttons that need one.
+        with nullcontext() if tier == "7-9" else rewound():
+            made = roll(hero, move.id, [3, 3], bonus=total - missed["total"] - 20, **fields)
+            assert (made["total"], made["tier"]) == (total, tier) and made["outcome"], move.id
+    return made["id"]
 
 
 def take_every_button(hero, feature, roll_id):
