@@ -47,6 +47,10 @@ class Sheet:
         return self.resolution.library.game
 
     @property
+    def rations(self) -> int:
+        return sum(item.supply for item in self.items if item.has("food"))
+
+    @property
     def carriers(self) -> tuple[FollowerView, ...]:
         return self.followers + self.mounts
 

@@ -25,6 +25,16 @@ class NoIdentity(Refusal):
     code = "no_identity"
 
 
+class Forbidden(Refusal):
+    status = 403
+    code = "forbidden"
+
+
+class TooFast(Refusal):
+    status = 429
+    code = "too_fast"
+
+
 class NotFound(Refusal):
     status = 404
     code = "not_found"

@@ -1,9 +1,11 @@
 """One character's rows, and the sheet that the rules derive from them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
+
+from django.db.models import F, QuerySet
 
 from rules.build import Answer, Build
 from rules.derive import Sheet, derive
@@ -15,13 +17,22 @@ from rules.resolution import Offer, Resolution
 from rules.resolve import resolve
 from rules.schema.playbook import Playbook
 from sheets.errors import Refusal
-from sheets.models import Bond, Character, Follower, Item, Modifier, Pick, Roll, Row, Tracker
+from sheets.models import Bond, Character, Follower, Item, Modifier, Pick, Roll, Row, Tracker, Verdict
 from sheets.models.character import CharacterRow
 
 R = TypeVar("R", bound=CharacterRow)
 
 NAME = "name"
 """The choice whose answer is kept in the character's own row."""
+
+NUMBER_NAMES = {"hp": "Maximum HP", "armour": "Armour", "load": "Load", "damage": "Damage bonus"}
+
+
+def _stored(model: type[R], character_ids: list[str]) -> QuerySet[R]:
+    found = model._default_manager.filter(character_id__in=character_ids).order_by("id")
+    if model is Bond:
+        found = found.annotate(target_name=F("target__name"))
+    return found if model is Tracker else found.filter(removed=False)
 
 
 class Folio:
@@ -30,6 +41,37 @@ class Folio:
     def __init__(self, character: Character) -> None:
         self.character = character
         self._rows: dict[type[CharacterRow], list[Any]] = {}
+
+    @classmethod
+    def many(cls, characters: Iterable[Character]) -> list["Folio"]:
+        """Loads them all with one query a table."""
+        folios = {character.id: cls(character) for character in characters}
+        for model in (Pick, Item, Follower, Bond, Tracker, Modifier, Verdict):
+            for folio in folios.values():
+                folio._rows[model] = []
+            for row in _stored(model, list(folios)):
+                folios[row.character_id]._rows[model].append(row)
+        return list(folios.values())
+
+    def context(self) -> dict[str, Any]:
+        """What every template about this character can use."""
+        return {
+            "folio": self,
+            "character": self.character,
+            "sheet": self.sheet,
+            "playbook": self.playbook,
+            "library": self.library,
+            "base_url": self.url,
+        }
+
+    @cached_property
+    def party(self) -> list[Character]:
+        """The campaign's other characters."""
+        campaign_id = self.character.campaign_id
+        others = Character.objects.filter(campaign_id=campaign_id, unclaimed=False).exclude(
+            id=self.character.id
+        )
+        return list(others.order_by("id")) if campaign_id else []
 
     @cached_property
     def url(self) -> str:
@@ -50,10 +92,8 @@ class Folio:
     def loaded(self, model: type[R]) -> list[R]:
         """Live rows and those removed since loading. All trackers, as they are reused; no rolls."""
         if model not in self._rows:
-            found = model._default_manager.filter(character_id=self.character.id).order_by("id")
-            if self.character._state.adding or model is Roll:
-                found = found.none()
-            self._rows[model] = list(found if model is Tracker else found.filter(removed=False))
+            is_stored = not self.character._state.adding and model is not Roll
+            self._rows[model] = list(_stored(model, [self.character.id])) if is_stored else []
         return self._rows[model]
 
     def rows(self, model: type[R]) -> list[R]:

@@ -1,10 +1,16 @@
 """Guests, recovery links and API tokens. Only hashes of the secrets are stored."""
 
 import hashlib
+import re
 import secrets
 
 from django.contrib.auth.hashers import make_password
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
 
+from sheets import events
+from sheets.errors import Refusal
 from sheets.models import ApiToken, Player
 
 
@@ -41,3 +47,54 @@ def by_recovery(secret: str) -> Player | None:
 
 def by_token(token: str) -> Player | None:
     return Player.objects.filter(tokens__hash=digest(token)).first()
+
+
+@transaction.atomic
+def renew_token(player: Player) -> str:
+    player.tokens.all().delete()
+    events.disconnect(player.id)
+    return issue_token(player)
+
+
+def tidy_username(username: str) -> str:
+    return Player.normalize_username(username).casefold()
+
+
+def set_credentials(player: Player, username: str, password: str) -> None:
+    """Replacing a password signs every other browser out. Adding the first one does not."""
+    if not re.fullmatch(r"[\w.@+-]{1,40}", username):
+        raise Refusal(
+            "A username is up to 40 letters, digits and . @ + - _ with no spaces.", field="username"
+        )
+    try:
+        validate_password(password)
+    except ValidationError as error:
+        raise Refusal(" ".join(error.messages), field="password") from None
+    player.session_epoch += player.username is not None
+    player.username = username
+    player.set_password(password)
+    try:
+        with transaction.atomic():
+            player.save(update_fields=["username", "password", "session_epoch"])
+            events.disconnect(player.id)
+    except IntegrityError:
+        raise Refusal("That username is taken.", field="username") from None
+
+
+def reset_password(username: str) -> str:
+    player = Player.objects.filter(username=tidy_username(username)).first()
+    if player is None:
+        raise Refusal(f"nobody has the username {username}")
+    password = secrets.token_urlsafe(9)
+    set_credentials(player, tidy_username(username), password)
+    return password
+
+
+@transaction.atomic
+def merge(guest: Player, into: Player) -> None:
+    """Moves a browser's characters and campaigns to the identity that it is signing in as."""
+    if guest != into:
+        guest.characters.update(owner=into)
+        into.campaigns.add(*guest.campaigns.all())
+        guest.campaigns.clear()
+        events.disconnect(guest.id)

@@ -7,20 +7,28 @@ from typing import Any
 
 from django.utils import timezone
 
+from sheets import events
 from sheets.folio import Folio
 from sheets.models import Change, Character, Player, Roll, Row
+from sheets.models.base import new_id
+
+_NEVER_UNDONE = ("version", "updated_at", "owner_id", "campaign_id", "unclaimed", "share")
+"""Undo must not be a way back into a campaign, or to a revoked link."""
 
 
 class Ledger:
     """One command's unit of work. Lives inside a transaction that holds its characters' locks."""
 
-    def __init__(self, actor: Player, folio: Folio) -> None:
+    def __init__(self, actor: Player, *folios: Folio) -> None:
         self.actor = actor
-        self.folio = folio
-        self.folios = [folio]
+        self.folio = folios[0]
+        self.folios = list(folios)
+        self.lines: dict[str, str] = {}
+        """By character id, the history lines of other characters that take part. They are undone together."""
+        self.undoes: dict[str, Change] = {}
+        self.exact = False
         self.created: Character | None = None
         self.roll: Roll | None = None
-        self.undoes: Change | None = None
         self.continues: Change | None = None
         """An earlier change that this one extends, as more typing does."""
 
@@ -43,34 +51,52 @@ class Ledger:
 
     def create_character(self, character: Character) -> Folio:
         self.created = character
-        return self.adopt(character)
-
-    def adopt(self, character: Character) -> Folio:
-        """Brings another character, already locked, into the change."""
         self.folios.append(Folio(character))
         return self.folios[-1]
 
     def save(self, command: str, summary: str, request_id: str | None) -> Change:
-        edits = [edit for folio in self.folios for edit in _save_rows(folio)]
+        lines = {self.folio.character.id: summary, **self.lines}
+        batch = new_id() if self.lines else ""
+        changes = {
+            folio.character.id: Change(
+                character=folio.character,
+                campaign_id=folio.character.campaign_id,
+                actor=self.actor,
+                by_name=self._name_in(folio.character),
+                command=command,
+                summary=lines[folio.character.id],
+                undoes=self.undoes.get(folio.character.id),
+                batch=batch,
+                exact=self.exact,
+            )
+            for folio in self.folios
+            if folio.character.id in lines
+        }
+        change = changes[self.folio.character.id]
+        change.created, change.roll, change.request_id = self.created, self.roll, request_id
+        for folio in self.folios:
+            character = folio.character
+            left = None if character._state.adding else character.loaded["campaign_id"]
+            own = changes.get(character.id, change)
+            own.edits += _save_rows(folio)
+            channels = {character.id, character.campaign_id, left}
+            events.publish(channels, character=character.id, version=character.version, summary=own.summary)
         if earlier := self.continues:
-            for edit in edits:
+            for edit in change.edits:
                 earlier.edits[0][4] = edit[4]
             earlier.at, earlier.summary = timezone.now(), summary
             earlier.save(update_fields=["edits", "at", "summary"])
             return earlier
-        change = Change(
-            character=self.folio.character,
-            actor=self.actor,
-            command=command,
-            summary=summary,
-            edits=edits,
-            created=self.created,
-            roll=self.roll,
-            undoes=self.undoes,
-            request_id=request_id,
-        )
-        change.save(force_insert=True)
+        Change.objects.bulk_create(changes.values())
         return change
+
+    def _name_in(self, character: Character) -> str:
+        """How the history of this character names whoever is acting."""
+        actor, acting_as = self.actor, self.folio.character
+        if actor.id == character.owner_id:
+            return actor.username or "the player"
+        role = f"{acting_as.title}'s player" if self.exact and actor.id == acting_as.owner_id else "the GM"
+        return f"{role} ({actor.username})" if actor.username else role
 
 
 def _values(row: Row) -> dict[str, Any]:
@@ -96,7 +122,7 @@ def _save_rows(folio: Folio) -> list[list[Any]]:
             edits += [
                 [table, row.id, field, row.loaded[field], value]
                 for field, value in changed.items()
-                if field not in ("version", "updated_at")
+                if field not in _NEVER_UNDONE
             ]
     # Removals go first, as they may free a unique key.
     for row, changed in sorted(updates, key=lambda update: not update[0].removed):

@@ -2,10 +2,22 @@ import logging
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 
 from sheets.errors import Unavailable, WrongMethod, as_refusal
 from sheets.views.errors import refused
+
+_COMPRESSED = ("text/html", "text/css", "text/javascript", "application/json", "image/svg+xml")
+
+
+class CompressionMiddleware(GZipMiddleware):
+    """Compresses text only: not fonts and pictures, which gain nothing, nor event streams."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
+        is_text = response.get("Content-Type", "").partition(";")[0] in _COMPRESSED
+        return super().process_response(request, response) if is_text else response
 
 
 class RefusalMiddleware:

@@ -1,6 +1,17 @@
 from django.urls import path
 
-from sheets.views import account, builder, home, playbooks, portraits, sheet
+from sheets.views import (
+    account,
+    builder,
+    campaigns,
+    home,
+    joining,
+    passwords,
+    playbooks,
+    portraits,
+    reading,
+    sheet,
+)
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -10,9 +21,22 @@ urlpatterns = [
     path("playbooks/<slug:playbook_id>/", playbooks.read, name="playbook"),
     path("account/", account.account, name="account"),
     path("recover/<slug:secret>/", account.recover, name="recover"),
+    path("account/password/", passwords.set_password, name="password"),
+    path("account/token/", passwords.new_token, name="token"),
+    path("sign-in/", passwords.sign_in, name="sign_in"),
+    path("sign-out/", passwords.sign_out, name="sign_out"),
+    path("join/<slug:invite>/", joining.join, name="join"),
+    path("handover/<slug:secret>/", joining.handover, name="handover"),
+    path("shared/<slug:token>/", reading.shared, name="shared"),
+    path("shared/<slug:token>/portrait/", reading.shared_portrait, name="shared_portrait"),
+    path("campaigns/new/", campaigns.begin, name="begin_campaign"),
+    path("campaigns/<campaign_id>/", campaigns.party, name="campaign"),
+    path("campaigns/<campaign_id>/open/<slug:dialog>/", campaigns.party, name="campaign_dialog"),
+    path("campaigns/<campaign_id>/events/", campaigns.stream, name="campaign_events"),
+    path("characters/<character_id>/events/", reading.stream, name="sheet_events"),
     path("characters/new/", builder.begin, name="begin"),
     path("characters/<character_id>/", sheet.sheet, name="sheet"),
-    path("characters/<character_id>/print/", sheet.printable, name="print"),
+    path("characters/<character_id>/print/", reading.printable, name="print"),
     path("characters/<character_id>/portrait/", portraits.portrait, name="portrait"),
     path("characters/<character_id>/open/<slug:dialog>/", sheet.sheet, name="dialog"),
     path("characters/<character_id>/build/", builder.resume, name="resume"),

@@ -5,7 +5,8 @@ from typing import Any, cast
 from a2wsgi import WSGIMiddleware
 
 from woa import wsgi
+from woa.streaming import Streaming
 
 THREADS = 8
 
-application = WSGIMiddleware(cast(Any, wsgi.application), workers=THREADS)
+application = Streaming(cast(Any, WSGIMiddleware(cast(Any, wsgi.application), workers=THREADS)))

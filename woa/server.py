@@ -1,13 +1,25 @@
 """Runs the site under uvicorn."""
 
+import ipaddress
 import socket
+from types import FrameType
 
+import ifaddr
+import segno
 import uvicorn
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connections
 
 from rules.library import builtin
+from sheets.party.demo import add_demo
+from woa.asgi import application
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        application.close_all()
+        super().handle_exit(sig, frame)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -24,14 +36,61 @@ def _listen(host: str, port: int) -> socket.socket:
     return socket.socket(family, kind, protocol, bound.detach())
 
 
-def serve(host: str, port: int) -> None:
+def lan_addresses() -> list[str]:
+    """This machine's addresses, with those that home routers hand out first."""
+    found = [
+        ipaddress.ip_address(ip.ip)
+        for each in ifaddr.get_adapters()
+        for ip in each.ips
+        if isinstance(ip.ip, str)
+    ]
+    usable = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
+    return sorted(
+        usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10."))
+    )
+
+
+def _announce_lan(host: str, port: int) -> None:
+    addresses = lan_addresses() if host == "0.0.0.0" else [host]
+    if not addresses:
+        print("This machine is on no network, so phones cannot reach it.")
+        return
+    first, *others = (f"http://{address}:{port}/" for address in addresses)
+    settings.PUBLIC_URL = settings.PUBLIC_URL or first
+    print(f"Phones on the same network can open {first}" + "".join(f"\n  or {url}" for url in others))
+    try:
+        segno.make(first, micro=False).terminal(compact=True)
+    except UnicodeEncodeError:
+        segno.make(first, micro=False).terminal()
+
+
+def _allow_many_connections() -> None:
+    """Each stream is an open file, and the usual allowance is only 256 or 1,024."""
+    try:
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_000 if hard == resource.RLIM_INFINITY else min(hard, 10_000)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    except (ImportError, ValueError, OSError):
+        pass
+
+
+def serve(host: str, port: int, lan: bool = False, demo: bool = False) -> None:
+    _allow_many_connections()
     listener = _listen(host, port)
+    port = listener.getsockname()[1]
     call_command("migrate", verbosity=0, interactive=False)
-    connections.close_all()
     builtin()
-    config = uvicorn.Config("woa.asgi:application", log_level="warning", lifespan="off", ws="none")
-    config.load()
-    shown = f"[{host}]" if ":" in host else host
+    shown = "127.0.0.1" if host == "0.0.0.0" else f"[{host}]" if ":" in host else host
     print(f"Data is kept in {settings.DATA_DIR}")
-    print(f"Serving at http://{shown}:{listener.getsockname()[1]}/  (Ctrl-C stops it)", flush=True)
-    uvicorn.Server(config).run([listener])
+    if lan:
+        _announce_lan(host, port)
+    if demo:
+        print(f"The sample party's GM screen: http://{shown}:{port}{add_demo()}")
+    connections.close_all()
+    config = uvicorn.Config(
+        application, log_level="warning", lifespan="off", ws="none", timeout_graceful_shutdown=1
+    )
+    print(f"Serving at http://{shown}:{port}/  (Ctrl-C stops it)", flush=True)
+    _Server(config).run([listener])

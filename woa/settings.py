@@ -19,6 +19,9 @@ DEBUG = os.environ.get("WOA_DEBUG") == "1"
 # Phones reach a table's laptop by whatever name or address it has that night.
 ALLOWED_HOSTS = os.environ.get("WOA_ALLOWED_HOSTS", "*").split(",")
 
+PUBLIC_URL = os.environ.get("WOA_PUBLIC_URL", "")
+RATE_LIMITS = os.environ.get("WOA_RATE_LIMITS", "on").lower() != "off"
+
 INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -30,7 +33,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "sheets.middleware.CompressionMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -57,6 +60,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "sheets.templatetags.forms",
+                "sheets.templatetags.party",
                 "sheets.templatetags.play",
                 "sheets.templatetags.prose",
             ],
@@ -83,6 +87,10 @@ DATABASES: dict[str, Any] = {
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "sheets.Player"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
 # A guest has no password, so the session must outlast a campaign.
 SESSION_COOKIE_AGE = 10 * 365 * 24 * 3600
 CSRF_FAILURE_VIEW = "sheets.views.errors.stale_form"

@@ -1,7 +1,5 @@
 """Routes for characters."""
 
-from typing import Any
-
 from django.http import FileResponse, HttpResponse
 from ninja import Router
 from pydantic import BaseModel
@@ -11,7 +9,7 @@ from sheets import access
 from sheets.api.content import Named
 from sheets.api.serialise import choice_json, roll_json, sheet_json
 from sheets.api.shapes import ChoiceJson, RollJson, SheetJson
-from sheets.api.support import ApiRequest, read_json, replies, reply, takes
+from sheets.api.support import ApiRequest, commands_schema, read_json, replies, reply, takes
 from sheets.commands import COMMANDS, Applied, create_character, parse_command, run
 from sheets.commands.portraits import MAX_BYTES
 from sheets.commands.running import upload_portrait
@@ -33,17 +31,6 @@ class CommandReply(TypedDict):
     created: str | None
 
 
-def _commands_schema() -> dict[str, Any]:
-    schemas = []
-    for name, command in sorted(COMMANDS.items()):
-        schema = command.model_json_schema()
-        schema["title"] = name
-        schema["properties"] = {"command": {"const": name, "type": "string"}, **schema["properties"]}
-        schema["required"] = ["command", *schema.get("required", ())]
-        schemas.append(schema)
-    return {"oneOf": schemas}
-
-
 @router.get("/characters", response=replies(list[Named]))
 def list_characters(request: ApiRequest) -> HttpResponse:
     """Your characters, oldest first."""
@@ -57,12 +44,12 @@ def new_character(request: ApiRequest) -> HttpResponse:
     """Starts a draft."""
     wanted = parse(NewCharacter, read_json(request.body))
     key = request.headers.get("Idempotency-Key", "")
-    return reply(sheet_json(create_character(request.auth, wanted.playbook, request_id=key)))
+    return reply(sheet_json(create_character(request.auth, wanted.playbook, request_id=key), request.auth))
 
 
 @router.get("/characters/{character_id}", response=replies(SheetJson))
 def get_character(request: ApiRequest, character_id: str) -> HttpResponse:
-    return reply(sheet_json(Folio(access.readable(request.auth, character_id))))
+    return reply(sheet_json(Folio(access.readable(request.auth, character_id)), request.auth))
 
 
 @router.get("/characters/{character_id}/choices", response=replies(list[ChoiceJson]))
@@ -75,20 +62,20 @@ def list_choices(request: ApiRequest, character_id: str) -> HttpResponse:
 @router.post(
     "/characters/{character_id}/commands",
     response=replies(CommandReply),
-    openapi_extra=takes(_commands_schema()),
+    openapi_extra=takes(commands_schema(COMMANDS)),
 )
 def send_command(request: ApiRequest, character_id: str) -> HttpResponse:
     """Applies one command. A repeated Idempotency-Key header applies it once."""
     key = request.headers.get("Idempotency-Key", "")
     body = request.body  # read first: a slow sender must not hold the lock
-    return _applied(run(request.auth, character_id, lambda: parse_command(read_json(body)), key))
+    return _applied(request, run(request.auth, character_id, lambda: parse_command(read_json(body)), key))
 
 
 @router.put("/characters/{character_id}/portrait", response=replies(CommandReply))
 def put_portrait(request: ApiRequest, character_id: str) -> HttpResponse:
     """Takes a picture of up to 15 MB as the raw body."""
     character = access.readable(request.auth, character_id)
-    return _applied(upload_portrait(request.auth, character, request.read(MAX_BYTES + 1)))
+    return _applied(request, upload_portrait(request.auth, character, request.read(MAX_BYTES + 1)))
 
 
 @router.get("/characters/{character_id}/portrait")
@@ -97,9 +84,11 @@ def get_portrait(request: ApiRequest, character_id: str) -> FileResponse:
     return picture(access.readable(request.auth, character_id))
 
 
-def _applied(applied: Applied) -> HttpResponse:
+def _applied(request: ApiRequest, applied: Applied) -> HttpResponse:
     folio, change = applied.folio, applied.change
     roll = roll_json(folio, change.roll) if change.roll else None
     return reply(
-        CommandReply(sheet=sheet_json(folio), change=change.id, roll=roll, created=change.created_id)
+        CommandReply(
+            sheet=sheet_json(folio, request.auth), change=change.id, roll=roll, created=change.created_id
+        )
     )

@@ -1,11 +1,11 @@
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
-from django.urls import reverse
 from ninja import Router
 from typing_extensions import TypedDict
 
 from sheets import identity
-from sheets.api.support import replies, reply
+from sheets.api.support import ApiRequest, replies, reply
+from sheets.links import public_url
 
 router = Router(tags=["identity"])
 
@@ -21,6 +21,12 @@ def create_guest(request: HttpRequest) -> HttpResponse:
     with transaction.atomic():
         player, secret = identity.create_guest()
         token = identity.issue_token(player)
-    return reply(
-        Guest(token=token, recovery_url=request.build_absolute_uri(reverse("recover", args=[secret])))
-    )
+    return reply(Guest(token=token, recovery_url=public_url(request, "recover", secret)))
+
+
+@router.post("/tokens", response=replies(Guest))
+def renew_secrets(request: ApiRequest) -> HttpResponse:
+    """Replaces your API token and your recovery link."""
+    with transaction.atomic():
+        token, secret = identity.renew_token(request.auth), identity.renew_recovery(request.auth)
+    return reply(Guest(token=token, recovery_url=public_url(request, "recover", secret)))

@@ -1,5 +1,7 @@
 """Turns a folio into the API's sheet."""
 
+from django.urls import reverse
+
 from rules.choices import options
 from rules.counters import counters
 from rules.followers import FollowerView
@@ -7,9 +9,10 @@ from rules.gear import ItemView
 from rules.resolution import Offer, Resolution
 from rules.rolls.outcomes import Button, passages
 from rules.rolls.plan import usable
+from sheets import access
 from sheets.api.shapes import ButtonJson, ChoiceJson, FollowerJson, ItemJson, MountJson, RollJson, SheetJson
 from sheets.folio import Folio
-from sheets.models import Roll
+from sheets.models import Player, Roll
 
 
 def choice_json(resolution: Resolution, offer: Offer) -> ChoiceJson:
@@ -96,8 +99,9 @@ def roll_json(folio: Folio, roll: Roll) -> RollJson:
     }
 
 
-def sheet_json(folio: Folio) -> SheetJson:
+def sheet_json(folio: Folio, viewer: Player) -> SheetJson:
     character, sheet, working = folio.character, folio.sheet, folio.working
+    is_owner = access.owns(viewer, character)
     asked = [
         offer for offer in working.offers.values() if folio.in_progress(offer) and not offer.records_gain
     ]
@@ -111,7 +115,9 @@ def sheet_json(folio: Folio) -> SheetJson:
         "xp": character.xp,
         "xp_to_level": sheet.xp_to_level,
         "coins": folio.coins,
-        "notes": character.notes,
+        "notes": character.notes if is_owner else "",
+        "campaign": character.campaign_id,
+        "read_only_path": reverse("shared", args=[character.share]) if is_owner and character.share else None,
         "hp": {"current": sheet.hp, "max": sheet.max_hp.value},
         "stats": {stat: number.value for stat, number in sheet.stats.items()},
         "debilities": [each.id for each in sheet.debilities],
@@ -142,7 +148,13 @@ def sheet_json(folio: Folio) -> SheetJson:
         ],
         "items": [_item(item) for item in sheet.own_items],
         "bonds": [
-            {"id": bond.id, "with": bond.with_name, "text": bond.sentence, "marks": bond.marks}
+            {
+                "id": bond.id,
+                "with": bond.person,
+                "character": bond.target_id,
+                "text": bond.sentence,
+                "marks": bond.marks,
+            }
             for bond in folio.bonds
         ],
         "followers": [_follower(follower) for follower in sheet.followers],

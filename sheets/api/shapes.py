@@ -44,7 +44,7 @@ class ItemJson(Named):
     equipped: bool
 
 
-BondJson = TypedDict("BondJson", {"id": str, "with": str, "text": str, "marks": int})
+BondJson = TypedDict("BondJson", {"id": str, "with": str, "character": str | None, "text": str, "marks": int})
 
 
 class FollowerJson(Named):
@@ -145,3 +145,5 @@ class SheetJson(Named):
     modifiers: list[ModifierJson]
     counters: list[CounterJson]
     has_portrait: bool
+    campaign: str | None
+    read_only_path: str | None

@@ -1,6 +1,7 @@
 """What the API's routes share: identity, and reading and writing JSON."""
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -55,3 +56,14 @@ def read_json(body: bytes) -> object:
 def reply(data: object) -> HttpResponse:
     """Skips a second validation of what typed code has just built."""
     return HttpResponse(to_json(data), content_type="application/json")
+
+
+def commands_schema(commands: Mapping[str, type[BaseModel]]) -> dict[str, Any]:
+    schemas = []
+    for name, command in sorted(commands.items()):
+        schema = command.model_json_schema()
+        schema["title"] = name
+        schema["properties"] = {"command": {"const": name, "type": "string"}, **schema["properties"]}
+        schema["required"] = ["command", *schema.get("required", ())]
+        schemas.append(schema)
+    return {"oneOf": schemas}

@@ -24,6 +24,10 @@ class Command(BaseModel):
             cls.command = name
             COMMANDS[name] = cls
 
+    def involves(self, character_id: str) -> list[str]:
+        """The other characters to lock. Their folios follow this one's in the ledger, unchecked."""
+        return []
+
     @abstractmethod
     def apply(self, folio: Folio, ledger: Ledger) -> str:
         """Changes the folio's rows, or refuses. Returns the line for the history."""
@@ -35,8 +39,14 @@ def command_named(name: object) -> type[Command]:
     return COMMANDS[name]
 
 
-def parse_command(data: object) -> Command:
+def split_command(data: object) -> tuple[object, dict[str, Any]]:
+    """A JSON command's name, and its other fields."""
     if not isinstance(data, dict):
         raise Refusal("The request must be a JSON object.")
     fields = dict(data)
-    return parse(command_named(fields.pop("command", None)), fields)
+    return fields.pop("command", None), fields
+
+
+def parse_command(data: object) -> Command:
+    name, fields = split_command(data)
+    return parse(command_named(name), fields)

@@ -9,17 +9,17 @@ from pydantic import Field
 from rules.choices import MAX_NAME
 from rules.numbers import signed
 from rules.schema.base import Stat
+from sheets import access
 from sheets.commands.base import Command
 from sheets.errors import Conflict, Refusal
 from sheets.fields import WHOLE, AnyText, Key, Whole, check_length, one_line
-from sheets.folio import Folio
+from sheets.folio import NUMBER_NAMES, Folio
 from sheets.ledger import Ledger
 from sheets.models import Character, Tracker
 
 MAX_NOTES = 50_000
 TYPING_RUN = timedelta(minutes=5)
 STATUS_NEWS = {"active": "is back in play", "dead": "has died", "retired": "has retired"}
-NUMBER_NAMES = {"hp": "Maximum HP", "armour": "Armour", "load": "Load", "damage": "Damage bonus"}
 
 
 def change_hp(folio: Folio, by: int) -> int:
@@ -66,6 +66,8 @@ class SetText(Command, name="set_text"):
 
     def apply(self, folio: Folio, ledger: Ledger) -> str:
         character, is_name = folio.character, self.field == "name"
+        if not is_name:
+            access.check_owner(ledger.actor, character, "change its notes")
         tidy = one_line if is_name else str
         value, current = tidy(self.value), getattr(character, self.field)
         check_length("A name" if is_name else "Notes", value, MAX_NAME if is_name else MAX_NOTES)

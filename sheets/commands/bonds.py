@@ -8,12 +8,13 @@ from pydantic import AfterValidator, Field
 from rules.numbers import signed
 from rules.requirements import listed
 from rules.schema.base import BLANK
+from sheets import access
 from sheets.commands.base import Command
 from sheets.errors import Refusal
 from sheets.fields import Key, Name, Sentence
 from sheets.folio import Folio
 from sheets.ledger import Ledger
-from sheets.models import Bond, Modifier
+from sheets.models import Bond, Character, Modifier
 
 MAX_BONDS = 100
 
@@ -21,7 +22,7 @@ BondText = Annotated[Sentence, AfterValidator(lambda text: re.sub("_{3,}", BLANK
 
 
 def bonds_with(folio: Folio, person: str) -> list[Bond]:
-    return [bond for bond in folio.bonds if bond.with_name.casefold() == person.casefold()]
+    return [bond for bond in folio.bonds if person.casefold() in (bond.person.casefold(), bond.target_id)]
 
 
 class AddBond(Command, name="add_bond"):
@@ -31,16 +32,31 @@ class AddBond(Command, name="add_bond"):
     text: BondText
 
     def apply(self, folio: Folio, ledger: Ledger) -> str:
-        others = bonds_with(folio, self.person)
-        name = others[0].with_name if others else self.person
+        target = self._target(folio, ledger)
+        others = bonds_with(folio, target.title if target else self.person)
+        others = [bond for bond in others if not target or bond.target_id in (None, target.id)]
+        name = target.title if target else others[0].person if others else self.person
         if len(others) >= folio.game.max_bonds_each:
             raise Refusal(
                 f"You already have {len(others)} bonds with {name}, the most allowed.", "too_many_bonds"
             )
         if len(folio.bonds) >= MAX_BONDS:
             raise Refusal(f"A sheet holds at most {MAX_BONDS} bonds.", "too_many")
-        bond = folio.add(Bond(with_name=name, text=self.text))
+        bond = folio.add(Bond(with_name=name, target=target, text=self.text))
         return f"New bond with {name}: {bond.sentence}"
+
+    def _target(self, folio: Folio, ledger: Ledger) -> Character | None:
+        """A party member by id or name, or another of the player's own characters by id."""
+        wanted = self.person.casefold()
+        found = next((each for each in folio.party if wanted in (each.id, each.name.casefold())), None)
+        if found is None and access.is_id(wanted):
+            own = ledger.actor.characters.filter(removed=False).exclude(id=folio.character.id)
+            found = own.filter(id=wanted).first()
+            if found is None:
+                raise Refusal(
+                    "That is not another character of your party.", "unknown_character", field="with"
+                )
+        return found
 
 
 class RemoveBond(Command, name="remove_bond"):
@@ -51,7 +67,7 @@ class RemoveBond(Command, name="remove_bond"):
     def apply(self, folio: Folio, ledger: Ledger) -> str:
         bond = folio.row(Bond, self.bond)
         bond.removed = True
-        return f"Erased a bond with {bond.with_name}"
+        return f"Erased a bond with {bond.person}"
 
 
 class MarkBond(Command, name="mark_bond"):
@@ -63,15 +79,15 @@ class MarkBond(Command, name="mark_bond"):
         bond = folio.row(Bond, self.bond)
         bond.marks += 1
         bond.removed = bond.marks >= 2
-        return f"{'Lost' if bond.removed else 'Marked'} a bond with {bond.with_name}"
+        return f"{'Lost' if bond.removed else 'Marked'} a bond with {bond.person}"
 
 
 def _unmark(folio: Folio, bond: Bond, forward: int, label: str) -> str:
     bond.marks = 0
     moves = list(folio.game.data.bond_moves)
-    folio.add(Modifier(kind="forward", value=forward, label=label, moves=moves, person=bond.with_name))
+    folio.add(Modifier(kind="forward", value=forward, label=label, moves=moves, person=bond.person))
     names = listed(map(folio.library.name_of, moves), "or")
-    return f"{label} with {bond.with_name}: {signed(forward)} forward to {names}"
+    return f"{label} with {bond.person}: {signed(forward)} forward to {names}"
 
 
 class MendBond(Command, name="mend_bond"):

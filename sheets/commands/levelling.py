@@ -89,7 +89,7 @@ def _end(folio: Folio, ledger: Ledger, ending_id: str) -> None:
         character.status = Character.Status.RETIRED
     if ending.has_successor:
         successor = Character(owner_id=character.owner_id, game=character.game, playbook=character.playbook)
-        successor.predecessor = character
+        successor.predecessor, successor.campaign_id = character, character.campaign_id
         successor.name = character.name if ending.keeps_name else ""
         ledger.create_character(successor)
 

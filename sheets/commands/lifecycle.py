@@ -3,7 +3,9 @@
 from typing import TypeVar
 
 from rules.choices import MAX_NAME
+from sheets import access
 from sheets.commands.base import Command
+from sheets.commands.membership import depart
 from sheets.folio import Folio
 from sheets.ledger import Ledger
 from sheets.models import Bond, Follower, Grant, Item, Modifier, Pick, Row, Tracker
@@ -37,7 +39,13 @@ class Duplicate(Command, name="duplicate"):
         ]
         new_ids = {row.id: new_id() for row in (folio.character, *rows)}
         character = _copy(folio.character, new_ids)
-        character.owner = ledger.actor
+        character.notes = character.notes if access.owns(ledger.actor, folio.character) else ""
+        character.owner, character.campaign_id, character.unclaimed, character.share = (
+            ledger.actor,
+            None,
+            False,
+            None,
+        )
         character.name = character.name and character.name[: MAX_NAME - len(_COPY)] + _COPY
         copy = ledger.create_character(character)
         for row in rows:
@@ -46,9 +54,11 @@ class Duplicate(Command, name="duplicate"):
 
 
 class Delete(Command, name="delete"):
-    """Hides the character until it is restored."""
+    """Hides the character until it is restored. It leaves its campaign."""
 
     def apply(self, folio: Folio, ledger: Ledger) -> str:
+        access.check_owner(ledger.actor, folio.character, "delete it")
+        depart(folio.character)
         folio.character.removed = True
         return f"Deleted {folio.character.title}"
 

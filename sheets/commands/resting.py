@@ -20,6 +20,8 @@ from sheets.ledger import Ledger
 from sheets.models import Follower, Tracker
 from sheets.models.character import MAX_HP
 
+Questions = Annotated[list[Annotated[int, Field(ge=0, le=9), WHOLE]], Field(max_length=10)]
+
 
 def has_camp_rule(sheet: Sheet, rule: str) -> bool:
     return any(effect.rule == rule for _, effect in sheet.resolution.effects(CampRule))
@@ -118,7 +120,7 @@ class EndSession(Command, name="end_session"):
 
     drive: bool = False
     bonds: bool = False
-    questions: Annotated[list[Annotated[int, Field(ge=0, le=9), WHOLE]], Field(max_length=10)] = []
+    questions: Questions = []
     """The numbers of the questions answered yes, from 0."""
 
     def apply(self, folio: Folio, ledger: Ledger) -> str:

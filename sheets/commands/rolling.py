@@ -109,7 +109,7 @@ class RollMove(Command, name="roll"):
         plan = plan_roll(folio.sheet, find_move(folio.sheet, self.move))
         bonds = bonds_with(folio, self.bond_with) if self.bond_with else []
         decided = self.model_dump(exclude={"move", "bond_with", "end_ongoing"})
-        person = bonds[0].with_name if bonds else self.bond_with
+        person = bonds[0].person if bonds else self.bond_with
         attempt = Attempt(**decided, person=person, bonds=sum(not bond.marks for bond in bonds))
         record, counted = roll_move(folio.sheet, plan, attempt, DICE)
         if self.spell:

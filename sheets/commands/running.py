@@ -1,6 +1,6 @@
 """Runs a command: lock, check, apply, and save in one transaction."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from django.db import transaction
@@ -11,11 +11,12 @@ from sheets.commands import portraits
 from sheets.commands.base import Command
 from sheets.commands.levelling import MakeReady
 from sheets.commands.lifecycle import Restore
+from sheets.commands.membership import enter
 from sheets.errors import NotFound, Refusal
 from sheets.folio import Folio
 from sheets.identity import digest
 from sheets.ledger import Ledger
-from sheets.models import Change, Character, Player
+from sheets.models import Campaign, Change, Character, Player
 
 
 @dataclass(frozen=True)
@@ -24,43 +25,67 @@ class Applied:
     change: Change
 
 
+def lock(character_ids: Iterable[str]) -> dict[str, Folio]:
+    """In id order, so that two commands cannot each wait for the other."""
+    ids = [each for each in character_ids if access.is_id(each)]
+    found = Character.objects.select_for_update(no_key=True).filter(id__in=ids).order_by("id")
+    return {character.id: Folio(character) for character in found}
+
+
 def run(
     actor: Player, character_id: str, read_command: Callable[[], Command], request_id: str = ""
 ) -> Applied:
-    """The command is read only after the access check, so that a stranger learns nothing from an error."""
     key = digest(request_id) if request_id else None
+    if not access.is_id(character_id):
+        raise NotFound
+    command: Command | Refusal
+    try:
+        command = read_command()
+    except Refusal as refusal:
+        # It waits for the access check, so that a stranger learns nothing from it.
+        command = refusal
     with transaction.atomic():
-        locked = Character.objects.select_for_update().filter(id=character_id)
-        character = locked.first() if access.is_id(character_id) else None
-        if character is None:
+        folios = lock(
+            [character_id, *(() if isinstance(command, Refusal) else command.involves(character_id))]
+        )
+        if character_id not in folios:
             raise NotFound
+        folio = folios.pop(character_id)
+        character = folio.character
         access.check_writable(actor, character)
-        folio = Folio(character)
         if key and (
             earlier := Change.objects.filter(actor=actor, request_id=key, character=character).first()
         ):
             return Applied(folio, earlier)
-        command = read_command()
+        if isinstance(command, Refusal):
+            raise command
         if character.removed and not isinstance(command, Restore):
             raise NotFound("That character was deleted. It can be restored from the home page.")
-        ledger = Ledger(actor, folio)
+        ledger = Ledger(actor, folio, *folios.values())
         change = ledger.save(command.command, command.apply(folio, ledger), key)
     folio.refresh()
     return Applied(folio, change)
 
 
 def create_character(
-    owner: Player, playbook_id: str, ready: MakeReady | None = None, request_id: str = ""
+    owner: Player,
+    playbook_id: str,
+    ready: MakeReady | None = None,
+    request_id: str = "",
+    campaign: Campaign | None = None,
+    unclaimed: bool = False,
 ) -> Folio:
     playbook = find_playbook(playbook_id)
     if playbook is None:
         raise Refusal("There is no such playbook.", "unknown_playbook", field="playbook")
     key = digest(request_id) if request_id else None
     with transaction.atomic():
-        Player.objects.select_for_update().get(id=owner.id)
+        Player.objects.select_for_update(no_key=True).get(id=owner.id)
         if key and (earlier := Change.objects.filter(actor=owner, request_id=key, command="create").first()):
             return Folio(earlier.character)
-        folio = Folio(Character(owner=owner, game=playbook.game, playbook=playbook.id))
+        folio = Folio(Character(owner=owner, game=playbook.game, playbook=playbook.id, unclaimed=unclaimed))
+        if campaign:
+            enter(folio, campaign)
         ledger = Ledger(owner, folio)
         ledger.save("create", ready.apply(folio, ledger) if ready else f"Began a new {playbook.name}", key)
     return folio

@@ -4,10 +4,12 @@ from typing import Any
 
 from django.apps import apps
 
+from sheets import access
 from sheets.commands.base import Command
 from sheets.commands.bonds import bonds_with
 from sheets.commands.builds import settle_grants
-from sheets.errors import Conflict, Refusal
+from sheets.commands.membership import depart
+from sheets.errors import Conflict, Forbidden, Refusal
 from sheets.fields import Key
 from sheets.folio import Folio
 from sheets.history import ago
@@ -47,24 +49,57 @@ def revert(ledger: Ledger, edits: list[list[Any]]) -> None:
         folio.refresh(build=True)
 
 
-def _conflict(ledger: Ledger, change: Change, edit: list[Any]) -> Conflict:
-    later = change.character.changes.filter(id__gt=change.id).order_by("-id")[:_SEARCHED_CHANGES]
-    culprit = next((each for each in later if any(other[:3] == edit[:3] for other in each.edits)), None)
+def _since(change: Change) -> list[Change]:
+    later = Change.objects.filter(character_id=change.character_id, id__gt=change.id)
+    return list(later.select_related("undone_by").order_by("-id")[:_SEARCHED_CHANGES])
+
+
+def _conflict(ledger: Ledger, culprit: Change | None) -> Conflict:
     if culprit is None:
         return Conflict("That cannot be undone, as it has been changed since.")
     who, when = culprit.who(ledger.actor), ago(culprit.at)
     return Conflict(f"That cannot be undone: {who} changed it {when} (“{culprit.summary}”). Undo that first.")
 
 
-def _check_whole(folio: Folio) -> None:
+def _check_still_there(ledger: Ledger, change: Change) -> None:
+    """Taking back a gift that has been spent or passed on would duplicate it."""
+    items = {row_id for table, row_id, *_ in change.edits if table == "item"}
+    standing = {each.id: each for each in _since(change)} if items else {}
+    for later in list(standing.values()):
+        if later.id in standing and later.undoes_id in standing:
+            del standing[later.id], standing[later.undoes_id]
+    for later in standing.values():
+        if any(edit[1] in items for edit in later.edits):
+            raise _conflict(ledger, later)
+    for table, row_id, field, old, new in change.edits:
+        row = _find(ledger, table, row_id)
+        if isinstance(row, Character) and field == "coins" and row.coins < new - old:
+            raise Conflict(f"That cannot be undone, as {row.title} no longer has those coins.")
+
+
+def _together(character_id: str, change_id: str) -> list[Change]:
+    """The change, then the others of its step."""
+    change = Change.objects.filter(character_id=character_id, id=change_id).first()
+    if change is None or not change.batch:
+        return [change] if change else []
+    return [change, *Change.objects.filter(batch=change.batch).exclude(id=change.id)]
+
+
+def _undone(change: Change) -> str:
+    if not change.undoes_id:
+        return f"Undid: {change.summary}"
+    return ("Redid" if change.summary.startswith("Undid") else "Undid") + change.summary[len("Undid") :]
+
+
+def _check_whole(folio: Folio, bonds_changed: bool) -> None:
     character, choices = folio.character, [pick.choice for pick in folio.rows(Pick)]
     if character.is_draft and (character.level > 1 or character.levelling):
         raise Conflict("That cannot be undone, as the character has levelled up since. Undo that first.")
     if len(set(choices)) < len(choices):
         raise Conflict("That cannot be undone, as the same choice has been answered again. Undo that first.")
-    for bond in folio.bonds:
-        if len(bonds_with(folio, bond.with_name)) > folio.game.max_bonds_each:
-            raise Conflict(f"That cannot be undone: it would make too many bonds with {bond.with_name}.")
+    for bond in folio.bonds if bonds_changed else ():
+        if len(bonds_with(folio, bond.person)) > folio.game.max_bonds_each:
+            raise Conflict(f"That cannot be undone: it would make too many bonds with {bond.person}.")
 
 
 class Undo(Command, name="undo"):
@@ -72,35 +107,53 @@ class Undo(Command, name="undo"):
 
     change: Key
 
+    def involves(self, character_id: str) -> list[str]:
+        changes = _together(character_id, self.change)
+        named = [edit[1] for each in changes for edit in each.edits if edit[0] == "character"]
+        return [*named, *(each.character_id for each in changes)]
+
     def apply(self, folio: Folio, ledger: Ledger) -> str:
-        change = folio.character.changes.filter(id=self.change).first()
-        if change is None:
+        changes = _together(folio.character.id, self.change)
+        if not changes:
             raise Refusal("That is not in this character's history.", "unknown_change")
-        if change.command == "create":
-            raise Refusal(
-                "A character's beginning cannot be undone. Delete the character instead.", "cannot_undo"
-            )
-        if Change.objects.filter(undoes=change).exists():
-            raise Conflict("That has already been undone.", "already_undone")
-        ledger.undoes = change
-        edits = change.edits
-        others = {row_id for table, row_id, *_ in edits if table == "character"} - {folio.character.id}
-        for character in Character.objects.select_for_update().filter(id__in=others).order_by("id"):
-            ledger.adopt(character)
-        try:
-            revert(ledger, edits)
-        except ChangedSince as error:
-            raise _conflict(ledger, change, error.edit) from None
+        self._check_allowed(folio, ledger, changes[0])
+        for change in changes:
+            if change.exact:
+                _check_still_there(ledger, change)
+            try:
+                revert(ledger, change.edits)
+            except ChangedSince as error:
+                touched = (
+                    each for each in _since(change) if any(edit[:3] == error.edit[:3] for edit in each.edits)
+                )
+                raise _conflict(ledger, next(touched, None)) from None
+        edits = [edit for change in changes for edit in change.edits]
         for each in ledger.folios:
-            _check_whole(each)
+            _check_whole(each, bonds_changed=any(table == "bond" for table, *_ in edits))
             if any(table == "pick" for table, *_ in edits):
                 settle_grants(each)
             if any(field == "damage_taken" for _, _, field, *_ in edits):
                 each.character.damage_taken = min(each.character.damage_taken, each.sheet.max_hp.value)
-        if change.undoes_id:
-            return (
-                "Redid" + change.summary[5:]
-                if change.summary.startswith("Undid")
-                else "Undid" + change.summary[5:]
-            )
-        return f"Undid: {change.summary}"
+            if each.character.removed:
+                depart(each.character)
+        ledger.exact = changes[0].exact
+        ledger.undoes = {change.character_id: change for change in changes}
+        ledger.lines = {change.character_id: _undone(change) for change in changes[1:]}
+        return _undone(changes[0])
+
+    def _check_allowed(self, folio: Folio, ledger: Ledger, change: Change) -> None:
+        character = folio.character
+        if not change.can_undo:
+            instead = " Delete the character instead." * (change.command == "create")
+            raise Refusal(f"That cannot be undone.{instead}", "cannot_undo")
+        if Change.objects.filter(undoes=change).exists():
+            raise Conflict("That has already been undone.", "already_undone")
+        if any(
+            row_id == character.id and field in ("notes", "removed") for _, row_id, field, *_ in change.edits
+        ):
+            access.check_owner(ledger.actor, character, "undo that")
+        for other in (each.character for each in ledger.folios[1:]):
+            if change.exact and not (character.campaign_id and other.campaign_id == character.campaign_id):
+                raise Conflict(f"That cannot be undone, as {other.title} is no longer in the same campaign.")
+            if not change.exact and not access.may_write(ledger.actor, other):
+                raise Forbidden("That step changed other characters too, so only their GM can undo it.")

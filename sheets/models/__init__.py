@@ -1,16 +1,21 @@
 from sheets.models.base import Row
 from sheets.models.belongings import Bond, Follower, Item, Modifier, Tracker
-from sheets.models.character import Character, Grant, Pick
+from sheets.models.campaign import Campaign, Entry, Handover
+from sheets.models.character import Character, Grant, Pick, Verdict
 from sheets.models.history import Change, Roll
-from sheets.models.player import ApiToken, Player
+from sheets.models.player import ApiToken, Failure, Player
 
 __all__ = [
     "ApiToken",
     "Bond",
+    "Campaign",
     "Change",
     "Character",
+    "Entry",
+    "Failure",
     "Follower",
     "Grant",
+    "Handover",
     "Item",
     "Modifier",
     "Pick",
@@ -18,4 +23,5 @@ __all__ = [
     "Roll",
     "Row",
     "Tracker",
+    "Verdict",
 ]

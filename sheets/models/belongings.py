@@ -81,6 +81,7 @@ class Item(CharacterRow):
 
 class Bond(CharacterRow):
     with_name = models.CharField(max_length=80)
+    target = models.ForeignKey("Character", models.SET_NULL, null=True, related_name="+")
     text = models.CharField(max_length=500)
     marks = models.PositiveSmallIntegerField(default=0)
 
@@ -88,8 +89,13 @@ class Bond(CharacterRow):
         constraints = [models.CheckConstraint(name="two_marks_at_most", condition=models.Q(marks__lte=2))]
 
     @property
+    def person(self) -> str:
+        """The other character's name as it is now, which the folio loads with the bond."""
+        return str(self.__dict__.get("target_name") or self.with_name)
+
+    @property
     def sentence(self) -> str:
-        return self.text.replace(BLANK, self.with_name)
+        return self.text.replace(BLANK, self.person)
 
 
 class Tracker(CharacterRow):

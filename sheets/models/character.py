@@ -31,6 +31,12 @@ class Character(Row):
     coins = models.PositiveIntegerField(default=0)
     damage_taken = models.PositiveIntegerField(default=0)
     notes = models.TextField(blank=True)
+    campaign = models.ForeignKey("Campaign", models.SET_NULL, null=True, related_name="characters")
+    unclaimed = models.BooleanField(default=False)
+    """A GM's ready-made character, which anyone with the invite may take."""
+    spotlit_at = models.DateTimeField(null=True)
+    share = models.CharField(max_length=40, unique=True, null=True)  # noqa: DJ001 - nulls never collide
+    """The secret of its read-only link."""
     portrait = models.CharField(max_length=100, blank=True)
     version = models.PositiveIntegerField(default=0)
     updated_at = models.DateTimeField(default=timezone.now)
@@ -101,3 +107,12 @@ class Grant(CharacterRow):
     coins = models.PositiveIntegerField(default=0)
     item = models.ForeignKey("Item", models.CASCADE, null=True, related_name="+")
     follower = models.ForeignKey("Follower", models.CASCADE, null=True, related_name="+")
+
+
+class Verdict(CharacterRow):
+    """A GM's answer to something on the review list."""
+
+    campaign = models.ForeignKey("Campaign", models.CASCADE, related_name="+")
+    key = models.CharField(max_length=20)
+    approved = models.BooleanField(default=False)
+    note = models.CharField(max_length=500, blank=True)

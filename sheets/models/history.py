@@ -12,6 +12,9 @@ class Roll(CharacterRow):
     consequences = models.JSONField(default=list)
     """The edits that its tier caused, kept so that amending it can take them back."""
 
+    class Meta:
+        indexes = [models.Index(name="latest_roll", fields=["character", "id"])]
+
     @property
     def record(self) -> Record:
         return Record.model_validate(self.detail)
@@ -26,6 +29,10 @@ class Change(Identified):
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="changes", db_index=False)
     actor = models.ForeignKey(Player, models.PROTECT, related_name="+", db_index=False)
+    by_name = models.CharField(max_length=160, default="the player")
+    campaign = models.ForeignKey(
+        "Campaign", models.SET_NULL, null=True, related_name="changes", db_index=False
+    )
     at = models.DateTimeField(default=timezone.now)
     command = models.CharField(max_length=40)
     summary = models.TextField()
@@ -34,13 +41,25 @@ class Change(Identified):
     created = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
     roll = models.ForeignKey(Roll, models.SET_NULL, null=True, related_name="+")
     undoes = models.OneToOneField("self", models.SET_NULL, null=True, related_name="undone_by")
+    batch = models.CharField(max_length=34, blank=True)
+    """Shared by the changes of one step that touched several characters."""
+    exact = models.BooleanField(default=False)
+    """Whether it moved things between characters, and can be undone only while they are still there."""
     request_id = models.CharField(max_length=64, null=True)  # noqa: DJ001 - nulls never collide
 
     class Meta:
-        indexes = [models.Index(name="history", fields=["character", "id"])]
+        indexes = [
+            models.Index(name="history", fields=["character", "id"]),
+            models.Index(name="party_history", fields=["campaign", "id"]),
+            models.Index(name="batches", fields=["batch"]),
+        ]
         constraints = [
             models.UniqueConstraint(name="applied_once", fields=["actor", "request_id", "character"])
         ]
 
     def who(self, viewer: Player) -> str:
-        return "you" if self.actor_id == viewer.id else "someone else"
+        return "you" if self.actor_id == viewer.id else self.by_name
+
+    @property
+    def can_undo(self) -> bool:
+        return self.command not in ("create", "join", "leave", "claim", "share", "review")

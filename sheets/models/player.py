@@ -1,5 +1,6 @@
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
+from django.utils.crypto import salted_hmac
 
 from sheets.models.base import Identified
 
@@ -9,9 +10,24 @@ class Player(Identified, AbstractBaseUser):
 
     username = models.CharField(max_length=40, unique=True, null=True)  # noqa: DJ001 - nulls never collide
     recovery_hash = models.CharField(max_length=64, unique=True)
+    session_epoch = models.PositiveIntegerField(default=0)
+    """Raising it signs every browser out."""
 
     USERNAME_FIELD = "username"
     objects = BaseUserManager()
+
+    def _get_session_auth_hash(self, secret: str | None = None) -> str:
+        # Django's depends on the password, so a guest who added one would be signed out on their phone.
+        value = f"{self.id} {self.session_epoch}"
+        return salted_hmac("woa.session", value, secret=secret, algorithm="sha256").hexdigest()
+
+
+class Failure(models.Model):
+    """Failed guesses from one source, since a moment."""
+
+    key = models.CharField(primary_key=True, max_length=64)
+    since = models.DateTimeField(db_index=True)
+    count = models.PositiveIntegerField(default=0)
 
 
 class ApiToken(models.Model):

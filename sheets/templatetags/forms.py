@@ -58,7 +58,7 @@ def opens(context: RequestContext, dialog: str, preset: str = "", /, **query: ob
     asked = "&".join(
         filter(None, (preset, urlencode({name: value for name, value in query.items() if value})))
     )
-    url = f"{context['folio'].url}open/{dialog}/" + (f"?{asked}" if asked else "")
+    url = f"{context['base_url']}open/{dialog}/" + (f"?{asked}" if asked else "")
     return format_html('href="{0}" hx-get="{0}" hx-target="#dialog"', url)
 
 

@@ -1,17 +1,22 @@
 """A guest's identity in the browser, and the recovery link that carries it to another."""
 
+from collections.abc import Callable
+
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_http_methods
 
-from sheets import access, identity
+from sheets import access, identity, throttle
 from sheets.errors import NotFound
+from sheets.links import public_url
 from sheets.models import Player
+from sheets.views.posting import go
 
 RECOVERY_COOKIE = "recovery"
 
@@ -28,11 +33,24 @@ def remember_recovery(request: HttpRequest, response: HttpResponse, secret: str)
     )
 
 
+def as_player(request: HttpRequest, act: Callable[[Player], str]) -> HttpResponse:
+    """Acts as the browser's player, or as a new guest if it succeeds, then goes to the address returned."""
+    player, secret = access.visitor(request), ""
+    with transaction.atomic():
+        if player is None:
+            player, secret = identity.create_guest()
+        response = go(request, act(player))
+    if secret:
+        login(request, player)
+        remember_recovery(request, response, secret)
+    return response
+
+
 def _recovery_url(request: HttpRequest, player: Player | None) -> str:
     secret = request.COOKIES.get(RECOVERY_COOKIE, "")
     if player is None or identity.digest(secret) != player.recovery_hash:
         return ""
-    return request.build_absolute_uri(reverse("recover", args=[secret]))
+    return public_url(request, "recover", secret)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -61,7 +79,8 @@ def recover(request: HttpRequest, secret: str) -> HttpResponse:
 
 
 def _recover(request: HttpRequest, secret: str) -> HttpResponse:
-    player, current = identity.by_recovery(secret), access.visitor(request)
+    player = throttle.attempt(request, "recovery", lambda: identity.by_recovery(secret))
+    current = access.visitor(request)
     if player is None:
         raise NotFound(
             "This recovery link does not work. It may be mistyped, or a newer one has replaced it."
@@ -69,13 +88,20 @@ def _recover(request: HttpRequest, secret: str) -> HttpResponse:
     other = current if current and current != player else None
     if request.method != "POST":
         context = {
-            "left_behind": other.characters.filter(removed=False) if other else (),
+            "left_behind": [
+                *(each.title for each in other.characters.filter(removed=False)),
+                *(each.name for each in other.campaigns.filter(removed=False)),
+            ]
+            if other
+            else (),
             "recovery_url": _recovery_url(request, other),
         }
         return render(request, "account/recover.html", context)
     if other and request.POST.get("bring"):
-        other.characters.update(owner=player)
+        identity.merge(other, into=player)
     login(request, player)
-    response = redirect("home")
+    following = request.GET.get("next", "")
+    is_local = following.startswith("/") and url_has_allowed_host_and_scheme(following, None)
+    response = redirect(following if is_local else "home")
     remember_recovery(request, response, secret)
     return response

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from django.contrib import messages
-from django.contrib.auth import login
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -14,12 +12,13 @@ from pydantic import BaseModel, Field
 
 from rules.games.base import Step
 from rules.resolve import GAINED_STEP, level_step
-from sheets import access, identity
+from sheets import access
 from sheets.commands import create_character
 from sheets.commands.levelling import MakeReady
 from sheets.fields import WHOLE, Key, parse
 from sheets.folio import Folio
-from sheets.views.account import remember_recovery
+from sheets.models import Campaign, Player
+from sheets.views.account import as_player
 from sheets.views.offers import questions
 from sheets.views.posting import form_data, go, leave, request_id, run_posted
 
@@ -50,24 +49,24 @@ def _stops(folio: Folio) -> list[Stop]:
 
 @require_POST
 def begin(request: HttpRequest) -> HttpResponse:
+    return begin_in(request, None)
+
+
+def begin_in(request: HttpRequest, campaign: Campaign | None) -> HttpResponse:
     wanted = parse(Beginning, form_data(request.POST, Beginning))
-    player, secret = access.visitor(request), ""
-    with transaction.atomic():
-        if player is None:
-            player, secret = identity.create_guest()
-        ready = MakeReady(level=wanted.level) if wanted.level else None
-        folio = create_character(player, wanted.playbook, ready, request_id(request))
-    response = go(request, reverse("sheet" if ready else "resume", args=[folio.character.id]))
-    if secret:
-        login(request, player)
-        remember_recovery(request, response, secret)
-    return response
+    ready = MakeReady(level=wanted.level) if wanted.level else None
+
+    def create(player: Player) -> str:
+        folio = create_character(player, wanted.playbook, ready, request_id(request), campaign)
+        return reverse("sheet" if ready else "resume", args=[folio.character.id])
+
+    return as_player(request, create)
 
 
 @require_safe
 def resume(request: HttpRequest, character_id: str) -> HttpResponse:
     """Opens the level-up in progress, or else the first step that needs an answer."""
-    folio = Folio(access.readable(access.signed_in(request), character_id))
+    folio = Folio(access.writable(access.signed_in(request), character_id))
     steps = folio.game.steps
     otherwise = steps[-1].id if folio.character.is_draft else steps[1].id
     step_id = next((stop.step.id for stop in _stops(folio) if stop.open), otherwise)
@@ -79,7 +78,7 @@ def resume(request: HttpRequest, character_id: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def step(request: HttpRequest, character_id: str, step_id: str) -> HttpResponse:
     if request.method != "POST":
-        folio = Folio(access.readable(access.signed_in(request), character_id))
+        folio = Folio(access.writable(access.signed_in(request), character_id))
         return _draw(request, folio, step_id, "builder/page.html", {})
     applied = run_posted(request, character_id)
     if response := leave(request, applied):
@@ -99,11 +98,7 @@ def _draw(
         return go(request, character.get_absolute_url())
     asked = questions(folio, step_id)
     levelling = character.levelling and step_id == level_step(working.build.level)
-    context = {
-        "folio": folio,
-        "character": character,
-        "playbook": folio.playbook,
-        "library": folio.library,
+    context = folio.context() | {
         "sheet": folio.preview(),
         "stops": stops,
         "step": stops[at].step,

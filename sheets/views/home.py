@@ -6,6 +6,7 @@ from django.views.decorators.http import require_safe
 from rules.library import builtin
 from sheets import access
 from sheets.folio import Folio
+from sheets.party.joining import campaigns_of
 
 
 @require_safe
@@ -15,6 +16,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "folios": [folio for folio in folios if not folio.character.removed],
         "deleted": [folio for folio in folios if folio.character.removed],
+        "campaigns": campaigns_of(player) if player else [],
         "playbooks": builtin().playbooks.values(),
     }
     return render(request, "home.html", context)

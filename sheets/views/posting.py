@@ -45,14 +45,15 @@ def request_id(request: HttpRequest) -> str:
     return request.headers.get("Idempotency-Key") or sent_plain
 
 
+def posted_command(form: QueryDict) -> Command:
+    command = command_named(form.get("command"))
+    return parse(command, form_data(form, command))
+
+
 def run_posted(request: HttpRequest, character_id: str) -> Applied:
-    form = request.POST
-
-    def read() -> Command:
-        command = command_named(form.get("command"))
-        return parse(command, form_data(form, command))
-
-    return run(access.signed_in(request), character_id, read, request_id(request))
+    return run(
+        access.signed_in(request), character_id, lambda: posted_command(request.POST), request_id(request)
+    )
 
 
 def go(request: HttpRequest, url: str) -> HttpResponse:
@@ -66,7 +67,7 @@ def leave(request: HttpRequest, applied: Applied) -> HttpResponse | None:
         url = reverse("step", args=[change.created_id, "playbook"])
     elif change.created:
         url = change.created.get_absolute_url()
-    elif character.removed:
+    elif character.removed or (change.command == "leave" and change.actor_id != character.owner_id):
         url = reverse("home")
     elif change.command == "begin_level_up":
         return go(request, reverse("resume", args=[character.id]))

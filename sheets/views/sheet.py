@@ -1,4 +1,4 @@
-"""The sheet, its dialogs and its print view."""
+"""The sheet and its dialogs."""
 
 from typing import Any
 from urllib.parse import unquote
@@ -6,7 +6,8 @@ from urllib.parse import unquote
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_safe
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
 
 from rules.errors import RuleError
 from sheets import access
@@ -16,6 +17,7 @@ from sheets.folio import Folio
 from sheets.models import Change
 from sheets.views.dialogs import DIALOGS
 from sheets.views.posting import leave, run_posted
+from sheets.views.reading import paper
 
 PANELS = (
     "heading",
@@ -55,19 +57,13 @@ def panels_for(change: Change) -> list[str]:
         for table, _, field, *_ in change.edits
         for panel in _SHOWN_IN.get(f"{table}.{field}") or _SHOWN_IN.get(table, PANELS)
     }
-    return [f"sheet/{panel}.html" for panel in PANELS if panel in shown]
+    # Joining, leaving and the like leave no edits, and show in the heading.
+    return [f"sheet/{panel}.html" for panel in PANELS if panel in (shown or {"heading"})]
 
 
-def sheet_context(folio: Folio) -> dict[str, Any]:
-    sheet = folio.sheet
-    return {
-        "folio": folio,
-        "character": folio.character,
-        "sheet": sheet,
-        "playbook": sheet.playbook,
-        "library": folio.library,
-        "post_url": folio.url,
-    }
+def sheet_context(request: HttpRequest, folio: Folio) -> dict[str, Any]:
+    is_owner = access.owns(access.visitor(request), folio.character)
+    return folio.context() | {"post_url": folio.url, "is_owner": is_owner}
 
 
 def _dialog_context(folio: Folio, address: str) -> dict[str, Any]:
@@ -89,11 +85,19 @@ def sheet(request: HttpRequest, character_id: str, dialog: str = "") -> HttpResp
     address = dialog and f"{dialog}?{request.GET.urlencode()}"
     if request.method == "POST":
         return _post(request, character_id, address)
-    folio = Folio(access.readable(access.signed_in(request), character_id))
+    player = access.signed_in(request)
+    folio = Folio((access.writable if dialog else access.readable)(player, character_id))
+    if not (dialog or access.may_write(player, folio.character)):
+        return paper(
+            request, folio, back=reverse("campaign", args=[folio.character.campaign_id]), is_live=True
+        )
     if dialog:
         template = "sheet/dialog.html" if "HX-Request" in request.headers else "sheet/dialog_page.html"
-        return render(request, template, sheet_context(folio) | _dialog_context(folio, address))
-    return render(request, "sheet/page.html", sheet_context(folio))
+        return render(request, template, sheet_context(request, folio) | _dialog_context(folio, address))
+    if "HX-Request" in request.headers:
+        panels = [f"sheet/{panel}.html" for panel in PANELS]
+        return render(request, "sheet/update.html", sheet_context(request, folio) | {"panels": panels})
+    return render(request, "sheet/page.html", sheet_context(request, folio))
 
 
 def _next_dialog(request: HttpRequest, applied: Applied, address: str) -> dict[str, Any]:
@@ -116,11 +120,5 @@ def _post(request: HttpRequest, character_id: str, address: str) -> HttpResponse
     if "HX-Request" not in request.headers:
         messages.success(request, change.summary)
         return redirect(dialog.get("dialog_url") or folio.url)
-    context = sheet_context(folio) | {"change": change, "panels": panels_for(change)}
+    context = sheet_context(request, folio) | {"change": change, "panels": panels_for(change)}
     return render(request, "sheet/update.html", context | dialog)
-
-
-@require_safe
-def printable(request: HttpRequest, character_id: str) -> HttpResponse:
-    folio = Folio(access.readable(access.signed_in(request), character_id))
-    return render(request, "sheet/print.html", sheet_context(folio) | {"printing": True})

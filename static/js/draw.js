@@ -27,7 +27,8 @@ export function draw(html) {
   template.innerHTML = html;
   for (const source of [...template.content.children]) {
     const target = document.getElementById(source.id);
-    if (source.hasAttribute("data-fresh")) showDialog(source);
+    if (source.id === "version") document.dispatchEvent(new CustomEvent("version", { detail: source.dataset }));
+    else if (source.hasAttribute("data-fresh")) showDialog(source);
     else if (target) morph(target, source);
     if (source.id === "toast") fadeToast();
   }

@@ -3,5 +3,6 @@ import "./forms.js";
 import "./dialog.js";
 import "./picking.js";
 import "./hiring.js";
+import "./live.js";
 import "./tabs.js";
 import "./buttons.js";

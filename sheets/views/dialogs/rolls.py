@@ -29,7 +29,7 @@ def move(folio: Folio, query: QueryDict) -> Context:
     plan, wanted = plan_roll(sheet, feature), query.get("follower")
     people: dict[str, int] = {}
     for bond in folio.bonds:
-        people[bond.with_name] = people.get(bond.with_name, 0) + (not bond.marks)
+        people[bond.person] = people.get(bond.person, 0) + (not bond.marks)
     in_hand = [item for item in plan.weapons if item.state.equipped] or plan.weapons
     return context | {
         "plan": plan,

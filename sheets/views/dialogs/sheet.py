@@ -7,14 +7,15 @@ from django.http import QueryDict
 
 from rules.rolls.outcomes import note_passage, notes_on, standing_buttons
 from sheets import history as past
-from sheets.commands.basics import NUMBER_NAMES
 from sheets.commands.resting import has_camp_rule
 from sheets.errors import NotFound
-from sheets.folio import Folio
+from sheets.folio import NUMBER_NAMES, Folio
 from sheets.views.dialogs.base import DIALOGS, Context, dialog
 
 DIALOGS.update(
-    dict.fromkeys(("menu", "moves", "xp", "coins", "bond", "modifier", "dice"), lambda folio, query: {})
+    dict.fromkeys(
+        ("menu", "share", "moves", "xp", "coins", "bond", "modifier", "dice"), lambda folio, query: {}
+    )
 )
 
 
@@ -88,7 +89,7 @@ def camp(folio: Folio, query: QueryDict) -> Context:
     unknown = {each.id: each for held in swappable for each in held.pool.features if each.id not in known}
     return _guided("camp", folio, query) | {
         "fasts": fasts,
-        "food": sum(item.supply for item in sheet.items if item.has("food")),
+        "food": sheet.rations,
         "mouths": int(not fasts) + sum(not each.state.origin for each in sheet.followers),
         "healing": folio.game.camp_healing(sheet.max_hp.value),
         "swappable": swappable,

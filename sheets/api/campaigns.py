@@ -1,0 +1,154 @@
+"""Routes for campaigns."""
+
+from django.http import HttpResponse
+from ninja import Router
+from pydantic import BaseModel
+from typing_extensions import TypedDict
+
+from sheets import access
+from sheets.api.content import Named
+from sheets.api.serialise import sheet_json
+from sheets.api.shapes import SheetJson
+from sheets.api.support import ApiRequest, commands_schema, read_json, replies, reply, takes
+from sheets.commands import run
+from sheets.commands.base import split_command
+from sheets.commands.membership import Join
+from sheets.fields import Key, parse
+from sheets.folio import Folio
+from sheets.links import public_url
+from sheets.models import Campaign
+from sheets.party import joining
+from sheets.party.base import GM_COMMANDS, GmCommand, run_gm
+from sheets.party.commands import parse_gm_command
+from sheets.party.review import review_items
+from sheets.views.campaigns import campaign_stream
+
+router = Router(tags=["campaigns"])
+
+
+class Bringing(BaseModel):
+    character: Key
+
+
+class CampaignJson(Named):
+    game: str
+    invite: str | None
+    spotlight: str | None
+    gms: list[str]
+    characters: list[SheetJson]
+
+
+class GmReply(TypedDict):
+    campaign: CampaignJson | None
+    summary: str
+    change: str | None
+    link: str | None
+
+
+class ReviewJson(TypedDict):
+    character: str
+    item: str
+    kind: str
+    title: str
+    detail: str
+    approved: bool
+    note: str
+
+
+def _campaign(request: ApiRequest, campaign: Campaign) -> CampaignJson:
+    gms = list(campaign.gms.values_list("id", flat=True))
+    is_gm = request.auth.id in gms
+    return {
+        "id": campaign.id,
+        "name": campaign.name,
+        "game": campaign.game,
+        "invite": campaign.invite if is_gm else None,
+        "spotlight": campaign.spotlight_id,
+        "gms": gms if is_gm else [],
+        "characters": [
+            sheet_json(each, request.auth) for each in Folio.many(campaign.characters.order_by("id"))
+        ],
+    }
+
+
+@router.get("/campaigns", response=replies(list[Named]))
+def list_campaigns(request: ApiRequest) -> HttpResponse:
+    """Those that you run or play in."""
+    return reply(list(joining.campaigns_of(request.auth).values("id", "name")))
+
+
+@router.post(
+    "/campaigns", response=replies(CampaignJson), openapi_extra=takes(joining.NewCampaign.model_json_schema())
+)
+def new_campaign(request: ApiRequest) -> HttpResponse:
+    """Starts a campaign, with you as its GM."""
+    wanted = parse(joining.NewCampaign, read_json(request.body))
+    campaign = joining.create_campaign(request.auth, wanted, request.headers.get("Idempotency-Key", ""))
+    return reply(_campaign(request, campaign))
+
+
+@router.post(
+    "/invites/{invite}", response=replies(CampaignJson), openapi_extra=takes(Bringing.model_json_schema())
+)
+def accept_invite(request: ApiRequest, invite: str) -> HttpResponse:
+    """Brings one of your characters to a campaign."""
+    campaign = joining.by_invite(request, invite)
+    run(request.auth, parse(Bringing, read_json(request.body)).character, lambda: Join(campaign=campaign))
+    return reply(_campaign(request, campaign))
+
+
+@router.get("/campaigns/{campaign_id}", response=replies(CampaignJson))
+def get_campaign(request: ApiRequest, campaign_id: str) -> HttpResponse:
+    return reply(_campaign(request, access.campaign_for(request.auth, campaign_id)[0]))
+
+
+@router.get("/campaigns/{campaign_id}/events")
+def get_events(request: ApiRequest, campaign_id: str) -> HttpResponse:
+    """Server-sent events. A change's data is {character, version, summary}."""
+    return campaign_stream(request.auth, campaign_id)
+
+
+@router.get("/campaigns/{campaign_id}/review", response=replies(list[ReviewJson]))
+def get_review(request: ApiRequest, campaign_id: str) -> HttpResponse:
+    """For a GM: what deserves a look. Answer each with the character's `review` command."""
+    campaign = access.campaign_run_by(request.auth, campaign_id)
+    return reply(
+        [
+            ReviewJson(
+                character=folio.character.id,
+                item=item.key,
+                kind=item.kind,
+                title=item.title,
+                detail=item.detail,
+                approved=item.approved,
+                note=item.note,
+            )
+            for folio in Folio.many(campaign.characters.order_by("id"))
+            for item in review_items(folio)
+        ]
+    )
+
+
+@router.post(
+    "/campaigns/{campaign_id}/commands",
+    response=replies(GmReply),
+    openapi_extra=takes(commands_schema(GM_COMMANDS)),
+)
+def send_gm_command(request: ApiRequest, campaign_id: str) -> HttpResponse:
+    """For a GM. With `characters`: take_damage, adjust, add_item, buy, add_modifier, set_debility."""
+    body = request.body
+
+    def read() -> GmCommand:
+        name, fields = split_command(read_json(body))
+        return parse_gm_command(name, lambda _: fields)
+
+    done = run_gm(request.auth, campaign_id, read, request.headers.get("Idempotency-Key", ""))
+    still_in = not done.campaign.removed and access.role_in(request.auth, campaign_id)
+    return reply(
+        GmReply(
+            campaign=_campaign(request, done.campaign) if still_in else None,
+            summary=done.entry.summary,
+            change=done.entry.change_id,
+            link=public_url(request, "handover", done.secret) if done.secret else None,
+        )
+    )

@@ -1,0 +1,58 @@
+import secrets
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from sheets.models.base import Identified
+from sheets.models.player import Player
+
+
+def new_invite() -> str:
+    return secrets.token_urlsafe(12)
+
+
+class Campaign(Identified):
+    """Its party is whoever owns one of its characters."""
+
+    name = models.CharField(max_length=80)
+    game = models.CharField(max_length=60)
+    gms = models.ManyToManyField(Player, related_name="campaigns")
+    invite = models.CharField(max_length=40, unique=True, default=new_invite)
+    questions = models.JSONField(default=list)
+    """The table's own questions for the end of a session."""
+    spotlight = models.ForeignKey("Character", models.SET_NULL, null=True, related_name="+")
+    removed = models.BooleanField(default=False)
+
+    def get_absolute_url(self) -> str:
+        return reverse("campaign", args=[self.id])
+
+
+class Entry(Identified):
+    """One command that was applied to a campaign."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
+    actor = models.ForeignKey(Player, models.PROTECT, related_name="+", db_index=False)
+    at = models.DateTimeField(default=timezone.now)
+    command = models.CharField(max_length=40)
+    summary = models.TextField()
+    public = models.BooleanField(default=False)
+    """Whether players see it in the log."""
+    change = models.ForeignKey("Change", models.SET_NULL, null=True, related_name="+")
+    """Undoing this change undoes the whole step."""
+    request_id = models.CharField(max_length=64, null=True)  # noqa: DJ001 - nulls never collide
+
+    class Meta:
+        indexes = [models.Index(name="campaign_log", fields=["campaign", "id"])]
+        constraints = [
+            models.UniqueConstraint(name="entered_once", fields=["actor", "request_id", "campaign"])
+        ]
+
+
+class Handover(models.Model):
+    """A link that works once: it gives its holder a character, or with none a GM's seat."""
+
+    hash = models.CharField(max_length=64, unique=True)
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="handovers")
+    character = models.ForeignKey("Character", models.CASCADE, null=True, related_name="+")
+    expires_at = models.DateTimeField()

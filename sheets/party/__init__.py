@@ -1,0 +1,1 @@
+"""Campaigns: joining, what a GM sees, and what a GM can do."""

@@ -1,0 +1,100 @@
+"""Runs a GM's command on a campaign."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from django.db import transaction
+from pydantic import BaseModel, ConfigDict
+
+from sheets import access, events
+from sheets.commands import Command
+from sheets.commands.running import lock
+from sheets.errors import Refusal
+from sheets.identity import digest
+from sheets.ledger import Ledger
+from sheets.models import Campaign, Change, Character, Entry, Player
+
+GM_COMMANDS: dict[str, type["GmCommand"]] = {}
+
+
+@dataclass
+class Table:
+    """One GM command's unit of work."""
+
+    campaign: Campaign
+    gm: Player
+    public: bool = False
+    change: Change | None = None
+    secret: str = ""
+    """Of a link that was just made. It is shown once, and only its hash is kept."""
+
+    def character(self, character_id: str) -> Character:
+        found = self.campaign.characters.filter(id=character_id).first()
+        if found is None:
+            raise Refusal("That character is not in this campaign.", "unknown_character")
+        return found
+
+    def apply_to(self, ids: Iterable[str], name: str, command_for: Callable[[str], Command]) -> str:
+        """Applies a command to each character, as one step that is undone together."""
+        wanted = set(ids)
+        folios = [each for each in lock(wanted).values() if each.character.campaign_id == self.campaign.id]
+        if not wanted:
+            raise Refusal("Tick at least one character.", field="characters")
+        if len(folios) < len(wanted):
+            raise Refusal("One of those characters is not in this campaign.", "unknown_character")
+        lines = {
+            each.character.id: command_for(each.character.id).apply(each, Ledger(self.gm, each))
+            for each in folios
+        }
+        summary = ". ".join(f"{each.character.title}: {lines[each.character.id]}" for each in folios)
+        ledger = Ledger(self.gm, *folios)
+        first, ledger.lines = lines.pop(ledger.folio.character.id), lines
+        self.change = ledger.save(name, first, None)
+        return summary
+
+
+class GmCommand(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+    command: ClassVar[str]
+
+    def __init_subclass__(cls, name: str = "", **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        if name:
+            cls.command = name
+            GM_COMMANDS[name] = cls
+
+    @abstractmethod
+    def apply(self, table: Table) -> str:
+        """Returns the line for the log."""
+
+
+@dataclass(frozen=True)
+class Done:
+    campaign: Campaign
+    entry: Entry
+    secret: str = ""
+
+
+def run_gm(gm: Player, campaign_id: str, read_command: Callable[[], GmCommand], request_id: str = "") -> Done:
+    key = digest(request_id) if request_id else None
+    with transaction.atomic():
+        campaign = access.campaign_run_by(gm, campaign_id, lock=True)
+        if key and (earlier := campaign.entries.filter(actor=gm, request_id=key).first()):
+            return Done(campaign, earlier)
+        command, table = read_command(), Table(campaign, gm)
+        summary = command.apply(table)
+        campaign.save()
+        entry = campaign.entries.create(
+            actor=gm,
+            command=command.command,
+            summary=summary,
+            public=table.public,
+            change=table.change,
+            request_id=key,
+        )
+        channel = campaign.id if table.public else events.gm_channel(campaign.id)
+        events.publish([channel], campaign=campaign.id, summary=summary)
+    return Done(campaign, entry, table.secret)

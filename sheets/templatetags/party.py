@@ -1,0 +1,38 @@
+"""Template tags about a character's campaign."""
+
+from collections.abc import Sequence
+
+import segno
+from django import template
+from django.template import RequestContext
+from django.utils.safestring import SafeString, mark_safe
+
+from sheets.folio import Folio
+from sheets.links import public_url
+from sheets.party.review import ReviewItem, review_items
+
+register = template.Library()
+
+
+@register.simple_tag
+def qr_code(url: str) -> SafeString:
+    code = segno.make(url, micro=False)
+    return mark_safe(
+        code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="A QR code of the link")
+    )
+
+
+@register.simple_tag(takes_context=True)
+def shared_url(context: RequestContext, token: str) -> str:
+    return public_url(context.request, "shared", token)
+
+
+@register.filter
+def gm_notes(folio: Folio) -> list[ReviewItem]:
+    return [item for item in review_items(folio) if item.note]
+
+
+@register.filter
+def session_questions(folio: Folio) -> Sequence[str]:
+    campaign = folio.character.campaign
+    return (campaign.questions if campaign else None) or folio.game.data.session_questions

@@ -1,0 +1,143 @@
+"""The party screen and its dialogs."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from rules.library import builtin
+from sheets import access, events
+from sheets.commands import run
+from sheets.errors import Forbidden, NotFound
+from sheets.fields import parse
+from sheets.links import public_url
+from sheets.models import Campaign, Player
+from sheets.party import joining, screen
+from sheets.party.base import run_gm
+from sheets.party.commands import parse_gm_command
+from sheets.party.review import review_items
+from sheets.views.account import as_player
+from sheets.views.posting import form_data, go, posted_command, request_id
+
+GM_DIALOGS = ("invite", "harm", "reward", "camp", "session", "dice", "member", "settings", "link")
+
+
+def _context(request: HttpRequest, campaign: Campaign, is_gm: bool, dialog: str = "") -> dict[str, Any]:
+    members, library = screen.members(campaign), builtin(campaign.game)
+    playing = [
+        each.folio
+        for each in members
+        if each.folio.character.status == "active" and not each.folio.character.unclaimed
+    ]
+    url = campaign.get_absolute_url()
+    context = {
+        "campaign": campaign,
+        "library": library,
+        "is_gm": is_gm,
+        "members": members,
+        "playing": playing,
+        "base_url": url,
+        "post_url": url,
+    }
+    if dialog:
+        chosen = next(
+            (each.folio for each in members if each.folio.character.id == request.GET.get("id")), None
+        )
+        if dialog == "member" and chosen is None:
+            return context
+        context |= {
+            "dialog": f"party/dialogs/{dialog}.html",
+            "dialog_url": f"{url}open/{dialog}/?{request.GET.urlencode()}",
+            "chosen": chosen,
+            "invite_url": public_url(request, "join", campaign.invite),
+            "questions": campaign.questions or library.game.data.session_questions,
+        }
+    return context
+
+
+def _panels(context: dict[str, Any]) -> dict[str, Any]:
+    campaign, is_gm, playing = context["campaign"], context["is_gm"], context["playing"]
+    folios = [member.folio for member in context["members"]]
+    waiting = [folio.character for folio in playing if folio.character.id != campaign.spotlight_id]
+    nodes, ties = screen.web([folio for folio in folios if not folio.character.unclaimed])
+    review = [(folio, item) for folio in folios if is_gm for item in review_items(folio)]
+    return context | {
+        "log": screen.log(campaign, is_gm),
+        "nodes": nodes,
+        "ties": ties,
+        "to_review": [pair for pair in review if not pair[1].approved],
+        "approved": [pair for pair in review if pair[1].approved],
+        "waited_longest": min(
+            waiting, key=lambda each: each.spotlit_at.timestamp() if each.spotlit_at else 0, default=None
+        ),
+    }
+
+
+@require_POST
+def begin(request: HttpRequest) -> HttpResponse:
+    wanted = parse(joining.NewCampaign, form_data(request.POST, joining.NewCampaign))
+    return as_player(
+        request, lambda gm: joining.create_campaign(gm, wanted, request_id(request)).get_absolute_url()
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def party(request: HttpRequest, campaign_id: str, dialog: str = "") -> HttpResponse:
+    player = access.signed_in(request)
+    if dialog and dialog not in GM_DIALOGS:
+        raise NotFound
+    if request.method == "POST":
+        return _post(request, player, campaign_id, dialog)
+    campaign, role = access.campaign_for(player, campaign_id)
+    if dialog and role is not access.Role.GM:
+        raise Forbidden("Only a GM can open that.")
+    context = _context(request, campaign, role is access.Role.GM, dialog)
+    is_fragment = "HX-Request" in request.headers
+    if not dialog:
+        return render(request, "party/update.html" if is_fragment else "party/page.html", _panels(context))
+    if "dialog" not in context:
+        raise NotFound
+    return render(request, "sheet/dialog.html" if is_fragment else "sheet/dialog_page.html", context)
+
+
+def _post(request: HttpRequest, gm: Player, campaign_id: str, dialog: str) -> HttpResponse:
+    """A form with `_character` sends that character's own command, such as an undo or a review."""
+    form, link = request.POST, ""
+    if character_id := form.get("_character"):
+        campaign = access.campaign_run_by(gm, campaign_id)
+        change = run(gm, character_id, lambda: posted_command(form), request_id(request)).change
+        summary, undoable = change.summary, change if change.can_undo else None
+    else:
+        done = run_gm(
+            gm,
+            campaign_id,
+            lambda: parse_gm_command(form.get("command"), lambda model: form_data(form, model)),
+            request_id(request),
+        )
+        campaign, summary, undoable = done.campaign, done.entry.summary, done.entry.change
+        link = done.secret and public_url(request, "handover", done.secret)
+        if campaign.removed or access.role_in(gm, campaign.id) is not access.Role.GM:
+            messages.success(request, summary)
+            return go(request, reverse("home"))
+    dialog = "link" if link else dialog if "_stay" in form else ""
+    context = _context(request, campaign, True, dialog) | {"link": link, "fresh": bool(link)}
+    if "HX-Request" in request.headers:
+        said = {"summary": summary, "undoable": undoable if undoable and undoable.can_undo else None}
+        return render(request, "party/update.html", _panels(context) | said)
+    if link:
+        return render(request, "sheet/dialog_page.html", context)
+    messages.success(request, summary)
+    return redirect(str(context.get("dialog_url") or campaign.get_absolute_url()))
+
+
+def campaign_stream(player: Player, campaign_id: str) -> HttpResponse:
+    campaign, role = access.campaign_for(player, campaign_id)
+    return events.stream(player, campaign.id, *[events.gm_channel(campaign.id)] * (role is access.Role.GM))
+
+
+@require_safe
+def stream(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    return campaign_stream(access.signed_in(request), campaign_id)

@@ -1,0 +1,60 @@
+"""The pages behind an invite and a GM's handover link."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+
+from rules.library import builtin
+from sheets import access
+from sheets.commands import run
+from sheets.commands.membership import Join
+from sheets.folio import Folio
+from sheets.models import Player
+from sheets.party import joining
+from sheets.views.account import as_player
+from sheets.views.builder import begin_in
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest, invite: str) -> HttpResponse:
+    campaign, player, form = joining.by_invite(request, invite), access.visitor(request), request.POST
+    if request.method != "POST":
+        free = player.characters.filter(removed=False, campaign=None, game=campaign.game) if player else []
+        context = {
+            "campaign": campaign,
+            "is_member": player and access.role_in(player, campaign.id),
+            "party": [Folio(each) for each in campaign.characters.filter(unclaimed=False).order_by("id")],
+            "ready_made": [Folio(each) for each in campaign.characters.filter(unclaimed=True).order_by("id")],
+            "yours": [Folio(each) for each in free],
+            "playbooks": builtin(campaign.game).playbooks.values(),
+            "begin_url": request.path,
+        }
+        return render(request, "party/join.html", context)
+
+    def bring(player: Player) -> str:
+        return run(player, form.get("bring", ""), lambda: Join(campaign=campaign)).folio.url
+
+    def take(player: Player) -> str:
+        return joining.take_ready_made(player, campaign, form.get("take", "")).get_absolute_url()
+
+    if "playbook" in form:
+        return begin_in(request, campaign)
+    return as_player(request, bring if "bring" in form else take)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def handover(request: HttpRequest, secret: str) -> HttpResponse:
+    found = joining.by_handover(request, secret)
+    if request.method != "POST":
+        return render(request, "party/handover.html", {"handover": found})
+
+    def accept(player: Player) -> str:
+        joining.accept_handover(player, found)
+        return (
+            reverse("sheet", args=[found.character_id])
+            if found.character_id
+            else found.campaign.get_absolute_url()
+        )
+
+    return as_player(request, accept)

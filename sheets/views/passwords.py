@@ -1,0 +1,71 @@
+"""Usernames and passwords, which a guest may add at any time."""
+
+from django.contrib import messages
+from django.contrib.auth import authenticate, login, logout, update_session_auth_hash
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
+from pydantic import BaseModel
+
+from sheets import access, events, identity, throttle
+from sheets.errors import Refusal
+from sheets.fields import Key, Name, parse
+from sheets.models import Player
+from sheets.views.account import RECOVERY_COOKIE
+from sheets.views.posting import form_data, go
+
+
+class Credentials(BaseModel):
+    username: Name
+    password: Key
+
+
+def _credentials(request: HttpRequest) -> tuple[str, str]:
+    given = parse(Credentials, form_data(request.POST, Credentials))
+    return identity.tidy_username(given.username), given.password
+
+
+@require_POST
+def set_password(request: HttpRequest) -> HttpResponse:
+    player = access.signed_in(request)
+    identity.set_credentials(player, *_credentials(request))
+    update_session_auth_hash(request, player)
+    messages.success(request, f"You can now sign in anywhere as {player.username}.")
+    return go(request, reverse("account"))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def sign_in(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return render(request, "account/sign_in.html")
+    username, password = _credentials(request)
+    player = throttle.attempt(
+        request, "sign-in", lambda: authenticate(username=username, password=password), username
+    )
+    if not isinstance(player, Player):
+        raise Refusal(
+            "That username and password do not match. Your recovery link also signs you in.", "bad_password"
+        )
+    guest = access.visitor(request)
+    if guest and guest.username is None:
+        identity.merge(guest, into=player)
+    login(request, player)
+    return go(request, reverse("home"))
+
+
+@require_POST
+def sign_out(request: HttpRequest) -> HttpResponse:
+    player = access.signed_in(request)
+    if player.username is None:
+        raise Refusal("Add a username and password first, or you could not get back in.")
+    logout(request)
+    events.disconnect(player.id)
+    response = go(request, reverse("home"))
+    response.delete_cookie(RECOVERY_COOKIE)
+    return response
+
+
+@require_POST
+def new_token(request: HttpRequest) -> HttpResponse:
+    return render(request, "account/token.html", {"token": identity.renew_token(access.signed_in(request))})
