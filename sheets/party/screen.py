@@ -12,7 +12,7 @@ from rules.rolls.record import Record
 from sheets.folio import Folio
 from sheets.models import Campaign, Change, Roll
 
-LOG_LINES = 25
+LOG_LINES = 15
 
 
 @dataclass(frozen=True)
