@@ -64,11 +64,15 @@ class Site:
         with self.open(f"/api/v1{path}", data, headers) as response:
             return json.load(response)
 
+    def status(self, field):
+        """A number that Linux keeps about the process, such as Threads or VmRSS."""
+        return int(re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[1])
+
 
 @contextmanager
-def serving(folder):
+def serving(folder, *options):
     """Keeps its data in `folder`/data."""
-    site = Site(woa(folder, "serve", "--port", 0, "--data-dir", folder / "data"))
+    site = Site(woa(folder, "serve", "--port", 0, "--data-dir", folder / "data", *options))
     try:
         site.settled.wait(PATIENCE)
         assert site.url, "The server did not start:\n" + "".join(site.log)

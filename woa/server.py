@@ -50,8 +50,12 @@ def lan_addresses() -> list[str]:
     )
 
 
-def _announce_lan(host: str, port: int) -> None:
-    addresses = lan_addresses() if host == "0.0.0.0" else [host]
+def _in_url(host: str) -> str:
+    return f"[{host}]" if ":" in host else host
+
+
+def announce_lan(host: str, port: int) -> None:
+    addresses = lan_addresses() if host == "0.0.0.0" else [_in_url(host)]
     if not addresses:
         print("This machine is on no network, so phones cannot reach it.")
         return
@@ -82,10 +86,10 @@ def serve(host: str, port: int, lan: bool = False, demo: bool = False) -> None:
     port = listener.getsockname()[1]
     call_command("migrate", verbosity=0, interactive=False)
     builtin()
-    shown = "127.0.0.1" if host == "0.0.0.0" else f"[{host}]" if ":" in host else host
+    shown = "127.0.0.1" if host == "0.0.0.0" else _in_url(host)
     print(f"Data is kept in {settings.DATA_DIR}")
     if lan:
-        _announce_lan(host, port)
+        announce_lan(host, port)
     if demo:
         print(f"The sample party's GM screen: http://{shown}:{port}{add_demo()}")
     connections.close_all()

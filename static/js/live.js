@@ -5,8 +5,9 @@ import { isIdle, whenIdle } from "./outbox.js";
 // The party screen has no version, and so fetches on every event.
 const url = document.querySelector("[data-live]")?.dataset.live;
 const RECONNECT_MS = 3000;
+const FETCH_MS = 20000;
 let known = Number(document.getElementById("version")?.dataset.version);
-let source, fetching, stale, draws = 0;
+let source, reconnection, fetching, stale, draws = 0;
 
 async function refresh() {
   stale = true;
@@ -17,15 +18,16 @@ async function refresh() {
       await whenIdle();
       stale = false;
       const drawsBefore = draws;
-      const response = await fetch(url, { headers: { "HX-Request": "true" } });
+      const response = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(FETCH_MS) });
       if (response.status === 404) return location.reload();
+      if (!response.ok) return reconnectSoon();
       const html = await response.text();
       // An answer to our own tap may have overtaken this one.
       if (!isIdle() || draws !== drawsBefore) stale = true;
-      else if (response.ok) draw(html);
+      else draw(html);
     }
   } catch {
-    // Offline: reconnecting fetches again.
+    reconnectSoon();
   } finally {
     fetching = false;
   }
@@ -39,8 +41,15 @@ async function hear({ data }) {
   refresh();
 }
 
+// Opening the stream fetches the page, so this also makes up for a fetch that failed.
+function reconnectSoon() {
+  clearTimeout(reconnection);
+  reconnection = setTimeout(connect, RECONNECT_MS);
+}
+
 // A browser allows six connections to a host, so a hidden tab gives up its stream and catches up on return.
 function connect() {
+  clearTimeout(reconnection);
   source?.close();
   if (document.hidden) return;
   const own = (source = new EventSource(`${url}events/`));
@@ -49,7 +58,7 @@ function connect() {
   own.onerror = () => {
     if (own.readyState !== EventSource.CLOSED) return;
     refresh();
-    setTimeout(() => source === own && connect(), RECONNECT_MS);
+    reconnectSoon();
   };
 }
 
