@@ -58,16 +58,15 @@ class ReviewJson(TypedDict):
 def _campaign(request: ApiRequest, campaign: Campaign) -> CampaignJson:
     gms = list(campaign.gms.values_list("id", flat=True))
     is_gm = request.auth.id in gms
+    characters = list(campaign.characters.order_by("id"))
     return {
         "id": campaign.id,
         "name": campaign.name,
         "game": campaign.game,
         "invite": campaign.invite if is_gm else None,
-        "spotlight": campaign.spotlight_id,
+        "spotlight": next((each.id for each in characters if each.id == campaign.spotlight_id), None),
         "gms": gms if is_gm else [],
-        "characters": [
-            sheet_json(each, request.auth) for each in Folio.many(campaign.characters.order_by("id"))
-        ],
+        "characters": [sheet_json(each, request.auth) for each in Folio.many(characters)],
     }
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.apps import apps
+from django.db.models import QuerySet
 
 from sheets import access
 from sheets.commands.base import Command
@@ -49,9 +50,17 @@ def revert(ledger: Ledger, edits: list[list[Any]]) -> None:
         folio.refresh(build=True)
 
 
-def _since(change: Change) -> list[Change]:
-    later = Change.objects.filter(character_id=change.character_id, id__gt=change.id)
-    return list(later.select_related("undone_by").order_by("-id")[:_SEARCHED_CHANGES])
+def _since(change: Change) -> QuerySet[Change]:
+    return Change.objects.filter(character_id=change.character_id, id__gt=change.id).order_by("-id")
+
+
+def _later_uses(change: Change, items: set[str]) -> list[Change]:
+    """The later changes to these items that have not been undone, newest first."""
+    standing = {each.id: each for each in _since(change)} if items else {}
+    for later in list(standing.values()):
+        if later.id in standing and later.undoes_id in standing:
+            del standing[later.id], standing[later.undoes_id]
+    return [later for later in standing.values() if any(edit[1] in items for edit in later.edits)]
 
 
 def _conflict(ledger: Ledger, culprit: Change | None) -> Conflict:
@@ -64,17 +73,23 @@ def _conflict(ledger: Ledger, culprit: Change | None) -> Conflict:
 def _check_still_there(ledger: Ledger, change: Change) -> None:
     """Taking back a gift that has been spent or passed on would duplicate it."""
     items = {row_id for table, row_id, *_ in change.edits if table == "item"}
-    standing = {each.id: each for each in _since(change)} if items else {}
-    for later in list(standing.values()):
-        if later.id in standing and later.undoes_id in standing:
-            del standing[later.id], standing[later.undoes_id]
-    for later in standing.values():
-        if any(edit[1] in items for edit in later.edits):
-            raise _conflict(ledger, later)
+    if uses := _later_uses(change, items):
+        raise _conflict(ledger, uses[0])
     for table, row_id, field, old, new in change.edits:
         row = _find(ledger, table, row_id)
         if isinstance(row, Character) and field == "coins" and row.coins < new - old:
             raise Conflict(f"That cannot be undone, as {row.title} no longer has those coins.")
+
+
+def _check_not_given(ledger: Ledger, change: Change) -> None:
+    """Taking back a purchase that has been given away would refund it, and leave the gift."""
+    gained = {
+        row_id
+        for table, row_id, field, old, new in change.edits
+        if table == "item" and ((field == "removed" and old) or (field == "quantity" and new > old))
+    }
+    if gifts := [later for later in _later_uses(change, gained) if later.exact]:
+        raise _conflict(ledger, gifts[0])
 
 
 def _together(character_id: str, change_id: str) -> list[Change]:
@@ -118,14 +133,12 @@ class Undo(Command, name="undo"):
             raise Refusal("That is not in this character's history.", "unknown_change")
         self._check_allowed(folio, ledger, changes[0])
         for change in changes:
-            if change.exact:
-                _check_still_there(ledger, change)
+            (_check_still_there if change.exact else _check_not_given)(ledger, change)
             try:
                 revert(ledger, change.edits)
             except ChangedSince as error:
-                touched = (
-                    each for each in _since(change) if any(edit[:3] == error.edit[:3] for edit in each.edits)
-                )
+                recent = _since(change)[:_SEARCHED_CHANGES]
+                touched = (each for each in recent if any(edit[:3] == error.edit[:3] for edit in each.edits))
                 raise _conflict(ledger, next(touched, None)) from None
         edits = [edit for change in changes for edit in change.edits]
         for each in ledger.folios:

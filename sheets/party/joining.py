@@ -52,6 +52,7 @@ def by_invite(request: HttpRequest, invite: str) -> Campaign:
 
 def _change_hands(player: Player, character: Character, ledger: Ledger, summary: str) -> None:
     events.disconnect(character.owner_id, character.id)
+    Handover.objects.filter(character=character).delete()
     character.owner, character.unclaimed, character.share = player, False, None
     ledger.save("claim", summary, None)
 

@@ -37,6 +37,5 @@ def begin_level_up(hero):
 
 
 def everything_stored():
-    return [
-        list(model.objects.order_by("pk").values()) for model in apps.get_app_config("sheets").get_models()
-    ]
+    models = apps.get_app_config("sheets").get_models(include_auto_created=True)
+    return [list(model.objects.order_by("pk").values()) for model in models]

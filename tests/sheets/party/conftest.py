@@ -1,0 +1,31 @@
+import pytest
+
+from tests.cast import Person
+from tests.sheets.party.seating import Party
+
+
+@pytest.fixture(autouse=True)
+def quick_passwords(settings):
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+
+@pytest.fixture
+def gm(db):
+    return Person()
+
+
+@pytest.fixture
+def party(gm):
+    return Party(gm)
+
+
+@pytest.fixture
+def ada(party, fighter):
+    """The owner's fighter: 24 HP and 2 armour."""
+    return party.seat(fighter, "Ada")
+
+
+@pytest.fixture
+def bo(party):
+    """Another player's wizard: 18 HP."""
+    return party.seat(Person().hero("wizard"), "Bo")

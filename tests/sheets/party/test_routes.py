@@ -1,0 +1,159 @@
+"""Every route and method, as everyone. A new route needs a row in ROUTES."""
+
+import re
+from copy import deepcopy
+from io import BytesIO
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver
+from PIL import Image
+
+from sheets import identity
+from tests.cast import Person
+from tests.sheets.looking import everything_stored
+
+
+def picture():
+    file = BytesIO()
+    Image.new("RGB", (8, 8)).save(file, "PNG")
+    return file.getvalue()
+
+
+# The statuses for the character's owner, the GM, a party member, a stranger and someone anonymous.
+OPEN = (200, 200, 200, 200, 200)
+OPEN_FORM = (302, 302, 302, 302, 302)
+PARTY = (200, 200, 200, 404, 404)
+WRITERS = (200, 200, 403, 404, 404)
+WRITERS_FORM = (302, 302, 403, 404, 404)
+GM = (403, 200, 403, 404, 404)
+GM_FORM = (403, 302, 403, 404, 404)
+KNOWN_FORM = (302, 302, 302, 302, 404)
+API_KNOWN = (200, 200, 200, 200, 401)
+API_PARTY = (200, 200, 200, 404, 401)
+API_WRITERS = (200, 200, 403, 404, 401)
+API_GM = (403, 200, 403, 404, 401)
+
+XP = {"command": "adjust", "field": "xp", "by": 1}
+RENAME = {"command": "rename", "name": "The Deeper"}
+PASSWORD = "correct horse battery"
+CHARACTER, CAMPAIGN = "characters/<character_id>", "campaigns/<campaign_id>"
+
+# Each method has its statuses, or its statuses and a body. Any other method must be refused with 405.
+ROUTES = {
+    "": {"GET": OPEN},
+    "healthz": {"GET": OPEN},
+    "about/": {"GET": OPEN},
+    "playbooks/": {"GET": OPEN},
+    "playbooks/<playbook_id>/": {"GET": OPEN},
+    "account/": {"GET": OPEN, "POST": KNOWN_FORM},
+    "account/password/": {"POST": (KNOWN_FORM, {"username": "new", "password": PASSWORD})},
+    "account/token/": {"POST": (200, 200, 200, 200, 404)},
+    "recover/<secret>/": {"GET": OPEN, "POST": OPEN_FORM},
+    "sign-in/": {"GET": OPEN, "POST": (OPEN_FORM, {"username": "owner", "password": PASSWORD})},
+    "sign-out/": {"POST": (302, 422, 422, 422, 404)},
+    "join/<invite>/": {"GET": OPEN, "POST": ((302, 403, 403, 404, 404), {"bring": "<character_id>"})},
+    "handover/<secret>/": {"GET": OPEN, "POST": (302, 422, 302, 302, 302)},
+    "shared/<token>/": {"GET": OPEN},
+    "shared/<token>/portrait/": {"GET": OPEN},
+    "campaigns/new/": {"POST": (OPEN_FORM, {"name": "Another"})},
+    f"{CAMPAIGN}/": {"GET": PARTY, "POST": (GM_FORM, RENAME)},
+    f"{CAMPAIGN}/open/<dialog>/": {"GET": GM, "POST": (GM_FORM, {**XP, "_character": "<character_id>"})},
+    f"{CAMPAIGN}/events/": {"GET": PARTY},
+    "characters/new/": {"POST": (OPEN_FORM, {"playbook": "bard"})},
+    f"{CHARACTER}/": {"GET": PARTY, "POST": (WRITERS_FORM, XP)},
+    f"{CHARACTER}/events/": {"GET": PARTY},
+    f"{CHARACTER}/print/": {"GET": PARTY},
+    f"{CHARACTER}/portrait/": {"GET": PARTY, "POST": (WRITERS_FORM, {"portrait": picture()})},
+    f"{CHARACTER}/open/<dialog>/": {"GET": WRITERS, "POST": (WRITERS_FORM, XP)},
+    f"{CHARACTER}/build/": {"GET": WRITERS_FORM},
+    f"{CHARACTER}/build/<step_id>/": {"GET": WRITERS, "POST": (WRITERS_FORM, XP)},
+    "api/v1/": dict.fromkeys(("GET", "POST", "PUT", "PATCH", "DELETE"), (404,) * 5),
+    "api/v1/openapi.json": dict.fromkeys(("GET", "POST", "PUT", "PATCH", "DELETE"), OPEN),
+    "api/v1/guests": {"POST": OPEN},
+    "api/v1/tokens": {"POST": API_KNOWN},
+    "api/v1/playbooks": {"GET": OPEN},
+    "api/v1/playbooks/<playbook_id>": {"GET": OPEN},
+    "api/v1/games/<game>/moves": {"GET": OPEN},
+    "api/v1/games/<game>/equipment": {"GET": OPEN},
+    "api/v1/characters": {"GET": API_KNOWN, "POST": (API_KNOWN, {"playbook": "bard"})},
+    f"api/v1/{CHARACTER}": {"GET": API_PARTY},
+    f"api/v1/{CHARACTER}/choices": {"GET": API_PARTY},
+    f"api/v1/{CHARACTER}/history": {"GET": API_PARTY},
+    f"api/v1/{CHARACTER}/moves/<move>": {"GET": API_PARTY},
+    f"api/v1/{CHARACTER}/commands": {"POST": (API_WRITERS, XP)},
+    f"api/v1/{CHARACTER}/portrait": {"GET": API_PARTY, "PUT": (API_WRITERS, picture())},
+    "api/v1/campaigns": {"GET": API_KNOWN, "POST": (API_KNOWN, {"name": "Another"})},
+    "api/v1/invites/<invite>": {"POST": ((200, 403, 403, 404, 401), {"character": "<character_id>"})},
+    f"api/v1/{CAMPAIGN}": {"GET": API_PARTY},
+    f"api/v1/{CAMPAIGN}/events": {"GET": API_PARTY},
+    f"api/v1/{CAMPAIGN}/review": {"GET": API_GM},
+    f"api/v1/{CAMPAIGN}/commands": {"POST": (API_GM, RENAME)},
+}
+NOTES = "The duke is my father"
+
+
+def routes(patterns, prefix=""):
+    for each in patterns:
+        route = prefix + re.sub(r"<\w+:", "<", str(each.pattern))
+        yield from routes(each.url_patterns, route) if isinstance(each, URLResolver) else [route]
+
+
+def placeholders(party, hero):
+    """What stands in for each part of an address."""
+    return {
+        "<character_id>": hero.id,
+        "<campaign_id>": party.id,
+        "<playbook_id>": "bard",
+        "<game>": "woa",
+        "<move>": hero.person.get("/games/woa/moves").json()[0]["id"],
+        "<dialog>": "dice",
+        "<step_id>": "look",
+        "<invite>": party.state["invite"],
+        "/shared/<token>/": hero.do("share")["sheet"]["read_only_path"],
+        "/handover/<secret>/": party.link(),
+        "/recover/<secret>/": f"/recover/{identity.renew_recovery(Person().player)}/",
+    }
+
+
+def send(client, method, path, body, values):
+    if isinstance(body, dict):
+        body = {
+            name: SimpleUploadedFile("me.png", each) if isinstance(each, bytes) else values.get(each, each)
+            for name, each in body.items()
+        }
+    cookies = deepcopy(client.cookies)
+    if path.startswith("/api/") and method != "GET":
+        response = getattr(client, method.lower())(path, body, "application/json")
+    else:
+        response = client.post(path, body) if method == "POST" else client.generic(method, path)
+    client.cookies = cookies
+    return response.status_code, response.getvalue()
+
+
+def test_every_route_answers_each_person_as_it_should_and_a_refusal_changes_nothing(party, ada, bo, stranger):
+    assert set(routes(get_resolver().url_patterns)) == set(ROUTES)
+    ada.do("set_text", field="notes", value=NOTES)
+    ada.person.script.put(f"/api/v1/characters/{ada.id}/portrait", picture())
+    identity.set_credentials(ada.person.player, "owner", PASSWORD)
+    people = {"owner": ada.person, "GM": party.gm, "member": bo.person, "stranger": stranger, "anon": None}
+    values, nobody, wrong = placeholders(party, ada), Client(), []
+    before = everything_stored()
+    for route, methods in ROUTES.items():
+        path = re.sub("|".join(values), lambda found: values[found[0]], f"/{route}")
+        for method in ("GET", "POST", "PUT", "PATCH", "DELETE"):
+            row = methods.get(method, (405,) * 5)
+            statuses, body = row if len(row) == 2 else (row, {})
+            for (who, person), expected in zip(people.items(), statuses, strict=True):
+                client = getattr(person, "script" if route.startswith("api/") else "browser", nobody)
+                with transaction.atomic():
+                    status, content = send(client, method, path, body, values)
+                    # What should write is rolled back. Anything else is left, for the check below to find.
+                    transaction.set_rollback(status < 400 and method != "GET")
+                if status != expected:
+                    wrong.append(f"{method} /{route} as {who}: {status}, not {expected}")
+                if who != "owner" and NOTES.encode() in content:
+                    wrong.append(f"{method} /{route} shows the notes to {who}")
+        assert everything_stored() == before, f"A read or a refused write of /{route} changed something"
+    assert wrong == []
