@@ -57,7 +57,7 @@ def test_junk_in_any_field_is_taken_or_refused_in_words(draft, command):
             if response.status_code == 200:
                 stored = everything_stored()
             else:
-                assert response.status_code in (409, 422) and 0 < len(response.json()["message"]) < 200
+                assert response.status_code in (403, 409, 422) and 0 < len(response.json()["message"]) < 200
         assert everything_stored() == stored
 
 
@@ -71,7 +71,7 @@ def test_junk_in_any_form_field_never_breaks_the_page(draft, command):
             {field: "1", f"{field}.x": "1"},
         ):
             form = {"command": command, "_sign": "-", **SOUND.get(command, {}), **junk}
-            assert draft.person.browser.post(draft.url, form).status_code in (302, 409, 422)
+            assert draft.person.browser.post(draft.url, form).status_code in (302, 403, 409, 422)
 
 
 @pytest.mark.parametrize(

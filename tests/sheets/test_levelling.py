@@ -88,7 +88,7 @@ def test_a_level_up_that_fails_midway_leaves_everything_as_it_was(fighter, monke
     begin_level_up(fighter)
     fighter.do("fill", seed=1)
     before = everything_stored()
-    monkeypatch.setattr(Change, "save", fail)
+    monkeypatch.setattr(Change.objects, "bulk_create", fail)
     assert fighter.send("confirm").status_code == 503
     assert everything_stored() == before
 
