@@ -36,6 +36,7 @@ class Site:
         self.process = process
         self.url = None
         self.log = []
+        self.opener = build_opener(ProxyHandler({}))
         self.settled = threading.Event()
         self.reader = threading.Thread(target=self._read, daemon=True)
         self.reader.start()
@@ -51,7 +52,7 @@ class Site:
 
     def open(self, path, body=None, headers=None):
         request = Request(self.url + path, body, headers or {})
-        return build_opener(ProxyHandler({})).open(request, timeout=PATIENCE)
+        return self.opener.open(request, timeout=PATIENCE)
 
     def text(self, path):
         with self.open(path) as response:
