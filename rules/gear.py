@@ -74,7 +74,8 @@ def view_item(effects: Effects, item: ItemState) -> ItemView:
             effects.part(held, effect)
             for held, effect in effects.on(Modify)
             if effect.target == target
-            and not selectors.isdisjoint(effect.items)
+            # Uses stay as they are, or a well-thumbed item would run out on changing hands.
+            and not (kinds | {item.like} if target == "uses" else selectors).isdisjoint(effect.items)
             and effects.switched_on(held, effect)
         ]
         return total([Part(item.name, base, "base"), *effects.parts(target, subject), *by_kind], floor=0)

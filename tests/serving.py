@@ -36,6 +36,7 @@ class Site:
         self.process = process
         self.url = None
         self.log = []
+        self.opener = build_opener(ProxyHandler({}))
         self.settled = threading.Event()
         self.reader = threading.Thread(target=self._read, daemon=True)
         self.reader.start()
@@ -51,7 +52,7 @@ class Site:
 
     def open(self, path, body=None, headers=None):
         request = Request(self.url + path, body, headers or {})
-        return build_opener(ProxyHandler({})).open(request, timeout=PATIENCE)
+        return self.opener.open(request, timeout=PATIENCE)
 
     def text(self, path):
         with self.open(path) as response:
@@ -64,11 +65,15 @@ class Site:
         with self.open(f"/api/v1{path}", data, headers) as response:
             return json.load(response)
 
+    def status(self, field):
+        """A number that Linux keeps about the process, such as Threads or VmRSS."""
+        return int(re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[1])
+
 
 @contextmanager
-def serving(folder):
+def serving(folder, *options):
     """Keeps its data in `folder`/data."""
-    site = Site(woa(folder, "serve", "--port", 0, "--data-dir", folder / "data"))
+    site = Site(woa(folder, "serve", "--port", 0, "--data-dir", folder / "data", *options))
     try:
         site.settled.wait(PATIENCE)
         assert site.url, "The server did not start:\n" + "".join(site.log)

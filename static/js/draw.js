@@ -27,7 +27,8 @@ export function draw(html) {
   template.innerHTML = html;
   for (const source of [...template.content.children]) {
     const target = document.getElementById(source.id);
-    if (source.hasAttribute("data-fresh")) showDialog(source);
+    if (source.id === "version") document.dispatchEvent(new CustomEvent("version", { detail: source.dataset }));
+    else if (source.hasAttribute("data-fresh")) showDialog(source);
     // A late answer must not bring back a dialog that the player has left.
     else if (target && target.dataset.shows === source.dataset.shows) morph(target, source);
     if (source.id === "toast") fadeToast();

@@ -1,0 +1,75 @@
+// Keeps a sheet or the party screen current. Events only say that something changed; the page then fetches itself.
+import { draw, say } from "./draw.js";
+import { isIdle, whenIdle } from "./outbox.js";
+
+// The party screen has no version, and so fetches on every event.
+const url = document.querySelector("[data-live]")?.dataset.live;
+const RECONNECT_MS = 3000;
+const FETCH_MS = 20000;
+let known = Number(document.getElementById("version")?.dataset.version);
+let source, reconnection, fetching, stale, draws = 0;
+
+async function refresh() {
+  stale = true;
+  if (fetching) return;
+  fetching = true;
+  try {
+    while (stale) {
+      await whenIdle();
+      stale = false;
+      const drawsBefore = draws;
+      const response = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(FETCH_MS) });
+      if (response.status === 404) return location.reload();
+      if (!response.ok) return reconnectSoon();
+      const html = await response.text();
+      // An answer to our own tap may have overtaken this one.
+      if (!isIdle() || draws !== drawsBefore) stale = true;
+      else draw(html);
+    }
+  } catch {
+    reconnectSoon();
+  } finally {
+    fetching = false;
+  }
+}
+
+async function hear({ data }) {
+  const { version, summary } = JSON.parse(data);
+  await whenIdle();
+  if (version <= known) return;
+  if (known && version && summary) say(summary);
+  refresh();
+}
+
+// Opening the stream fetches the page, so this also makes up for a fetch that failed.
+function reconnectSoon() {
+  clearTimeout(reconnection);
+  reconnection = setTimeout(connect, RECONNECT_MS);
+}
+
+// A browser allows six connections to a host, so a hidden tab gives up its stream and catches up on return.
+function connect() {
+  clearTimeout(reconnection);
+  source?.close();
+  if (document.hidden) return;
+  const own = (source = new EventSource(`${url}events/`));
+  own.onopen = refresh;
+  own.onmessage = hear;
+  own.onerror = () => {
+    if (own.readyState !== EventSource.CLOSED) return;
+    refresh();
+    reconnectSoon();
+  };
+}
+
+if (url) {
+  document.addEventListener("version", ({ detail }) => {
+    draws += 1;
+    const version = Number(detail.version);
+    if ("whole" in detail || version === known + 1) known = version;
+    else if (version > known) refresh();
+  });
+  document.addEventListener("visibilitychange", connect);
+  addEventListener("online", connect);
+  connect();
+}
