@@ -3,11 +3,14 @@
 import argparse
 import os
 import sys
+from pathlib import Path
 
 import django
 from django.db import DatabaseError
 
 from sheets.errors import Refusal
+from woa.check import check_file
+from woa.data_dir import chosen_dir
 
 
 def _port(text: str) -> int:
@@ -40,6 +43,26 @@ def _reset_password(options: argparse.Namespace) -> int:
     return 0
 
 
+def _backup(options: argparse.Namespace) -> int:
+    from woa.backup.saving import back_up
+
+    folder = chosen_dir(options.data_dir)
+    back_up(folder, options.file.expanduser().resolve())
+    print(f"Backed up {folder} to {options.file}. It holds the site's secrets, so keep it private.")
+    return 0
+
+
+def _restore(options: argparse.Namespace) -> int:
+    from woa.backup.restoring import restore
+
+    folder = chosen_dir(options.data_dir)
+    restored = restore(options.file.expanduser(), folder, options.replace)
+    print(f"Restored the backup of {restored.taken:%Y-%m-%d %H:%M} UTC into {folder}")
+    if restored.set_aside:
+        print(f"What was there is now in {restored.set_aside}")
+    return 0
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="woa", description="Character sheets for Worlds of Adventure.")
     commands = parser.add_subparsers(dest="command", required=True)
@@ -57,9 +80,24 @@ def _parser() -> argparse.ArgumentParser:
     )
     serve.set_defaults(run=_serve)
 
+    check = commands.add_parser(
+        "check", help="summarise a file: exit 0 if valid, 1 breaks a rule, 2 unreadable"
+    )
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.set_defaults(run=lambda options: check_file(options.file))
+
     reset = commands.add_parser("reset-password", parents=[site], help="give a player a new, random password")
     reset.add_argument("username")
     reset.set_defaults(run=_reset_password)
+
+    backup = commands.add_parser("backup", parents=[site], help="save the whole site to one file")
+    backup.add_argument("file", type=Path, metavar="FILE")
+    backup.set_defaults(run=_backup)
+
+    restore = commands.add_parser("restore", parents=[site], help="check a backup, and restore it")
+    restore.add_argument("file", type=Path, metavar="FILE")
+    restore.add_argument("--replace", action="store_true", help="set aside a site that is already there")
+    restore.set_defaults(run=_restore)
     return parser
 
 

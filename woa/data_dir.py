@@ -6,15 +6,25 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+DATABASE = "woa.sqlite3"
+SECRET_KEY = "secret-key"
+UPLOADS = "uploads"
+
+
+def chosen_dir(given: str | None = None) -> Path:
+    """Where the data belongs. The folder may not exist yet."""
+    chosen = given or os.environ.get("WOA_DATA_DIR") or user_data_path("woa", appauthor=False)
+    return Path(chosen).expanduser().resolve()
+
 
 def data_dir() -> Path:
-    folder = Path(os.environ.get("WOA_DATA_DIR") or user_data_path("woa", appauthor=False)).expanduser()
+    folder = chosen_dir()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return folder.resolve()
+    return folder
 
 
 def secret_key(folder: Path) -> str:
-    path = folder / "secret-key"
+    path = folder / SECRET_KEY
     if not path.exists() or not path.read_text().strip():
         path.touch(mode=0o600)
         path.write_text(secrets.token_urlsafe(50))

@@ -13,7 +13,9 @@ from django.db import connections
 
 from rules.library import builtin
 from sheets.party.demo import add_demo
+from woa import folder_lock
 from woa.asgi import application
+from woa.backup.upgrading import back_up_before_migrating
 
 
 class _Server(uvicorn.Server):
@@ -77,9 +79,16 @@ def _allow_many_connections() -> None:
 
 
 def serve(host: str, port: int, lan: bool = False, demo: bool = False) -> None:
+    with folder_lock.shared(settings.DATA_DIR):
+        _serve(host, port, lan, demo)
+
+
+def _serve(host: str, port: int, lan: bool, demo: bool) -> None:
     _allow_many_connections()
     listener = _listen(host, port)
     port = listener.getsockname()[1]
+    if backup := back_up_before_migrating():
+        print(f"Upgrading the database. It was first backed up to {backup}", flush=True)
     call_command("migrate", verbosity=0, interactive=False)
     builtin()
     shown = "127.0.0.1" if host == "0.0.0.0" else f"[{host}]" if ":" in host else host

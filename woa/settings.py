@@ -7,7 +7,7 @@ from typing import Any
 import dj_database_url
 from csp.constants import NONE, SELF
 
-from woa.data_dir import data_dir, secret_key
+from woa.data_dir import DATABASE, UPLOADS, data_dir, secret_key
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package.
@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "django_htmx",
+    "ninja",  # so that its Swagger UI is served from here, not from a CDN
     "sheets",
 ]
 MIDDLEWARE = [
@@ -70,7 +71,7 @@ TEMPLATES = [
 
 _SQLITE = {
     "ENGINE": "django.db.backends.sqlite3",
-    "NAME": DATA_DIR / "woa.sqlite3",
+    "NAME": DATA_DIR / DATABASE,
     "CONN_MAX_AGE": None,
     # Taking the write lock up front makes writers queue; Django's default makes them fail.
     "OPTIONS": {
@@ -109,7 +110,7 @@ USE_I18N = False
 USE_TZ = True
 TIME_ZONE = "UTC"
 
-MEDIA_ROOT = DATA_DIR / "uploads"
+MEDIA_ROOT = DATA_DIR / UPLOADS
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True

@@ -15,6 +15,7 @@ from sheets.commands.portraits import MAX_BYTES
 from sheets.commands.running import upload_portrait
 from sheets.fields import Key, parse
 from sheets.folio import Folio
+from sheets.markdown import sheet_markdown
 from sheets.views.portraits import picture
 
 router = Router(tags=["characters"])
@@ -50,6 +51,16 @@ def new_character(request: ApiRequest) -> HttpResponse:
 @router.get("/characters/{character_id}", response=replies(SheetJson))
 def get_character(request: ApiRequest, character_id: str) -> HttpResponse:
     return reply(sheet_json(Folio(access.readable(request.auth, character_id)), request.auth))
+
+
+@router.get(
+    "/characters/{character_id}/markdown",
+    openapi_extra={"responses": {200: {"content": {"text/markdown": {"schema": {"type": "string"}}}}}},
+)
+def get_markdown(request: ApiRequest, character_id: str) -> HttpResponse:
+    """The sheet as Markdown, without its notes."""
+    folio = Folio(access.readable(request.auth, character_id))
+    return HttpResponse(sheet_markdown(folio), content_type="text/markdown; charset=utf-8")
 
 
 @router.get("/characters/{character_id}/choices", response=replies(list[ChoiceJson]))

@@ -10,6 +10,7 @@ from sheets import history as past
 from sheets.commands.resting import has_camp_rule
 from sheets.errors import NotFound
 from sheets.folio import NUMBER_NAMES, Folio
+from sheets.markdown import sheet_markdown
 from sheets.views.dialogs.base import DIALOGS, Context, dialog
 
 DIALOGS.update(
@@ -68,6 +69,11 @@ def gain(folio: Folio, query: QueryDict) -> Context:
 def history(folio: Folio, query: QueryDict) -> Context:
     changes = past.page(folio.character, query.get("before", ""))
     return {"changes": changes, "older": changes[-1].id if len(changes) == past.PAGE else ""}
+
+
+@dialog
+def markdown(folio: Folio, query: QueryDict) -> Context:
+    return {"markdown": sheet_markdown(folio)}
 
 
 def _guided(step: str, folio: Folio, query: QueryDict) -> Context:

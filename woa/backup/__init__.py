@@ -1,0 +1,1 @@
+"""Backups: one archive of a site's database, uploads and secret key."""

@@ -1,0 +1,54 @@
+"""Finds, copies and checks a site's SQLite database."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import dj_database_url
+
+from sheets.errors import Refusal
+from woa.data_dir import DATABASE
+
+
+def locate(folder: Path) -> Path:
+    if not os.environ.get("DATABASE_URL"):
+        return folder / DATABASE
+    try:
+        config = dj_database_url.config()
+    except ValueError:
+        config = {}
+    if config.get("ENGINE") != "django.db.backends.sqlite3":
+        raise Refusal(
+            "this works only with SQLite, and DATABASE_URL names another database. "
+            "Use that database's own tools, such as pg_dump, and copy the data folder too."
+        )
+    return Path(config["NAME"]).resolve()
+
+
+def _open(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=15))
+
+
+def snapshot(path: Path, copy: Path) -> None:
+    """Copies it as it stood at one moment, without holding up writers."""
+    try:
+        with _open(path) as source, closing(sqlite3.connect(copy)) as target:
+            source.backup(target)
+            target.execute("PRAGMA journal_mode=DELETE")
+    except sqlite3.Error as error:
+        raise Refusal(f"the database {path} could not be copied ({error}).") from None
+
+
+def check(path: Path) -> None:
+    """Refuses a database that is damaged, or is not a site's."""
+    try:
+        with _open(path) as database:
+            (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
+            tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        verdict = str(error)
+    if verdict != "ok":
+        raise Refusal(f"the database fails its integrity check ({' '.join(verdict.split())}).")
+    if not {"django_migrations", "sheets_character"} <= tables:
+        raise Refusal("the database holds no site.")
