@@ -18,6 +18,8 @@ class Trait(NamedTuple):
     name: str
     text: str = ""
     blank: str = ""
+    typed: bool = False
+    """Whether a player wrote the text, which is then not Markdown."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +68,7 @@ def view_follower(effects: Effects, follower: FollowerState, items: list[ItemVie
     resolution, subject = effects.resolution, follower.origin or "-"
     features = [held for held in resolution.active if held.pool.subject == subject]
     traits = [
-        Trait(each.pool.name, each.name, each.feature.text, each.blank)
+        Trait(each.pool.name, each.name, each.feature.text, each.blank, each.written_in)
         for each in features
         if not each.feature.roll
     ]

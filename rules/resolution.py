@@ -54,7 +54,9 @@ class Offer:
 
     @property
     def given(self) -> int:
-        return len(self.answer.options) or len(self.answer.scores) or int(bool(self.answer.text))
+        if isinstance(self.choice, Write):
+            return int(bool(self.answer.text))
+        return len(self.answer.scores if isinstance(self.choice, Assign) else set(self.answer.options))
 
     @property
     def open(self) -> bool:

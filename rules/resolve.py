@@ -149,6 +149,8 @@ class _Replay:
     def take(self, offer: Offer, entries: dict[str, Entry]) -> None:
         if offer.max is not None and offer.given > offer.max:
             offer.faults.append(f"{offer.full_label} has more than {offer.max} chosen.")
+        if offer.given < len(offer.answer.options):
+            offer.faults.append(f"{offer.full_label} has the same option twice.")
         for option in dict.fromkeys(offer.answer.options):
             if option not in entries:
                 offer.faults.append(f"{self.library.name_of(option)} is not an option of {offer.full_label}.")

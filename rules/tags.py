@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from rules.errors import RuleError
+
+MAX_TAGS = 60
 MELEE = frozenset({"hand", "close", "reach"})
 RANGED = frozenset({"near", "far", "thrown"})
 _NUMBERED = re.compile(r"([+-]?)\s*([0-9]{1,2})[\s-]*(armour|damage|piercing)")
@@ -79,4 +82,6 @@ def read_tags(typed: Iterable[str]) -> tuple[list[str], int | None]:
             uses = int(counted[1])
         if not counted or counted[2] == "ammo":
             tags.append("ammo" if counted else tag)
+    if len(set(tags)) > MAX_TAGS:
+        raise RuleError(f"An item can have {MAX_TAGS} tags at most.", "too_many")
     return list(dict.fromkeys(tags)), uses

@@ -14,6 +14,11 @@ _WHOLE = re.compile(r"[+-]?([0-9]{1,15}|[0-9]{1,3}([, ][0-9]{3}){1,4})")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 
 
+def shown(text: object, limit: int = 40) -> str:
+    """A short, printable piece of what was sent, to quote in a message."""
+    return _CONTROL.sub("", str(text)[: limit * 2]).strip()[:limit]
+
+
 def _whole_number(value: Any) -> Any:
     if isinstance(value, str):
         text = re.sub(r"^([+-]) ", r"\1", " ".join(re.sub("[−–]", "-", value).split()))
@@ -23,8 +28,8 @@ def _whole_number(value: Any) -> Any:
         isinstance(value, float) and value.is_integer()
     ):
         return int(value)
-    shown = _CONTROL.sub("", str(value)).strip()[:20]
-    raise ValueError(f"must be a whole number, not “{shown}”" if shown else "needs a number")
+    typed = shown(value, 20)
+    raise ValueError(f"must be a whole number, not “{typed}”" if typed else "needs a number")
 
 
 def _readable(value: Any) -> Any:
@@ -86,7 +91,7 @@ def parse(model: type[M], data: object) -> M:
         return model.model_validate(data)
     except ValidationError as error:
         first = error.errors()[0]
-        field = _CONTROL.sub("", str(first["loc"][0]))[:40] if first["loc"] else ""
+        field = shown(first["loc"][0]) if first["loc"] else ""
         label = _LABELS.get(field) or f"“{field}”" if field else "The request"
         raise Refusal(f"{label} {cause(first)}.", field=field) from None
 
@@ -112,4 +117,6 @@ def cause(error: ErrorDetails) -> str:
             return f"must be {limits['expected']}"
         case "model_type":
             return "must be a JSON object"
+        case "string_pattern_mismatch":
+            return f"cannot be “{shown(error['input'])}”: it must match {limits['pattern']}"
     return error["msg"].replace("Input should", "must")

@@ -1,5 +1,6 @@
 """One character's rows, and the sheet that the rules derive from them."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -13,7 +14,7 @@ from rules.games.base import Game
 from rules.grants import grants
 from rules.library import Library, builtin
 from rules.play import FollowerState, ItemState, Play
-from rules.resolution import Offer, Resolution
+from rules.resolution import Offer, Problem, Resolution
 from rules.resolve import resolve
 from rules.schema.playbook import Playbook
 from sheets.errors import Refusal
@@ -142,6 +143,20 @@ class Folio:
     @property
     def bonds(self) -> list[Bond]:
         return self.rows(Bond)
+
+    @property
+    def problems(self) -> list[Problem]:
+        most, people = (
+            self.game.max_bonds_each,
+            Counter(bond.target_id or bond.person.casefold() for bond in self.bonds),
+        )
+        crowded = {
+            bond.person for bond in self.bonds if people[bond.target_id or bond.person.casefold()] > most
+        }
+        return self.sheet.problems + [
+            Problem("too_many_bonds", f"There are more than {most} bonds with {person}.")
+            for person in sorted(crowded)
+        ]
 
     @cached_property
     def build(self) -> Build:

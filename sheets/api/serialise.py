@@ -159,7 +159,7 @@ def sheet_json(folio: Folio, viewer: Player) -> SheetJson:
         ],
         "followers": [_follower(follower) for follower in sheet.followers],
         "choices": [choice_json(working, offer) for offer in asked],
-        "problems": [{"code": problem.code, "message": problem.message} for problem in sheet.problems],
+        "problems": [{"code": problem.code, "message": problem.message} for problem in folio.problems],
         "overrides": dict(sheet.play.overrides),
         "predecessor": character.predecessor_id,
         "mounts": [_mount(mount) for mount in sheet.mounts],

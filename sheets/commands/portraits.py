@@ -46,6 +46,14 @@ def tidy(upload: bytes) -> bytes:
     return output.getvalue()
 
 
+def as_stored(picture: bytes) -> bytes:
+    """A picture from a file. One that is already tidy is kept as it is, so that it loses no quality."""
+    tidied = tidy(picture)
+    with Image.open(BytesIO(picture), formats=_FORMATS) as image:
+        is_bare = image.format == "JPEG" and [name for name, _ in getattr(image, "applist", ())] == ["APP0"]
+        return picture if is_bare and max(image.size) <= SIDE and len(picture) < 2 * len(tidied) else tidied
+
+
 def store(picture: bytes) -> str:
     """Files are named by content and never deleted, so that copies share them and undo finds them."""
     name = f"portraits/{hashlib.sha256(picture).hexdigest()[:40]}.jpg"

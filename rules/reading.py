@@ -1,0 +1,48 @@
+"""A playbook as it is read from cover to cover, with nothing chosen yet."""
+
+from dataclasses import dataclass
+
+from rules.library import Library
+from rules.schema.choices import Choice, Pick
+from rules.schema.effects import GrantFeature
+from rules.schema.feature import Feature, Pool
+from rules.schema.playbook import Playbook
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A feature with everything that it offers, each pool spelt out where it first appears."""
+
+    feature: Feature
+    asks: list[tuple[Choice, list[tuple[Pool, list["Reading"]]]]]
+    brings: list["Reading"]
+
+
+def _reading(library: Library, feature: Feature, shown: set[str]) -> Reading:
+    fresh: list[tuple[Choice, list[str]]] = []
+    for choice in feature.choices:
+        pools = [pool for pool in choice.pools if pool not in shown] if isinstance(choice, Pick) else []
+        shown.update(pools)
+        fresh.append((choice, pools))
+
+    def spelt_out(pool: Pool) -> tuple[Pool, list[Reading]]:
+        return pool, [_reading(library, each, shown) for each in pool.features]
+
+    asks = [(choice, [spelt_out(library.pools[pool]) for pool in pools]) for choice, pools in fresh]
+    brought = [library.entries[each.feature] for each in feature.effects if isinstance(each, GrantFeature)]
+    return Reading(feature, asks, [_reading(library, entry.feature, shown) for entry in brought])
+
+
+def read_playbook(library: Library, playbook: Playbook) -> dict[str, list[Reading]]:
+    """Its sections, by title."""
+    shown: set[str] = set()
+    return {
+        title: [_reading(library, feature, shown) for feature in features]
+        for title, features in (
+            ("Drives", playbook.drives),
+            ("Backgrounds", playbook.backgrounds),
+            ("Gear", (playbook.gear,) if playbook.gear else ()),
+            ("Starting moves", playbook.starting_moves),
+            ("Advanced moves", playbook.advanced_moves),
+        )
+    }

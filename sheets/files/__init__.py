@@ -1,0 +1,1 @@
+"""Export and import: files that people keep, edit and bring back."""

@@ -1,0 +1,38 @@
+"""What `woa check` says of a file."""
+
+from sheets.files.format import parse_export
+from sheets.files.reading import decode, read_json
+from sheets.files.unpacking import Unpacked, unpack
+
+
+def _summary(unpacked: Unpacked) -> list[str]:
+    folio, character, sheet = unpacked.folio, unpacked.folio.character, unpacked.folio.sheet
+    lists = {
+        "Debilities": [each.name for each in sheet.debilities],
+        "Moves": [held.name for held in sheet.moves],
+        "Spells": [held.name for held in sheet.spells],
+        "Gear": [
+            f"{item.quantity} x {item.name}" if item.quantity > 1 else item.name for item in sheet.items
+        ],
+        "Followers": [each.name for each in sheet.carriers],
+        "Bonds": [bond.person for bond in folio.bonds],
+    }
+    return [
+        f"{character.title}: level {character.level} {folio.playbook.name}, {character.status}",
+        "  " + ", ".join(f"{stat} {number.value:+d}" for stat, number in sheet.stats.items()),
+        f"  HP {sheet.hp}/{sheet.max_hp.value}, armour {sheet.armour.value}, damage {sheet.damage},"
+        f" Load {sheet.carried.value}/{sheet.load.value}, XP {character.xp}, coins {character.coins}",
+        *(f"  {title}: {', '.join(names)}" for title, names in lists.items() if names),
+    ]
+
+
+def check(raw: bytes) -> tuple[list[str], list[str]]:
+    """A summary, and the rules that the file breaks. An unreadable file is refused."""
+    export = parse_export(read_json(decode(raw)))
+    unpacked = unpack(export)
+    heading = (
+        [f"Campaign: {export.campaign.name}, with {len(unpacked)} in the party"] if export.campaign else []
+    )
+    return heading + [line for each in unpacked for line in _summary(each)], [
+        fault for each in unpacked for fault in each.faults
+    ]

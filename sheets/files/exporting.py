@@ -1,0 +1,125 @@
+"""Writes characters and campaigns to a file. No id, link or secret of this site goes with them."""
+
+import json
+from base64 import b64encode
+from typing import Any
+
+from django.core.files.storage import default_storage
+from django.db import transaction
+
+from sheets import access
+from sheets.files.format import FORMAT, VERSION, CharacterPart, Export, FollowerPart, ItemPart, ModifierPart
+from sheets.folio import Folio
+from sheets.models import Campaign, Character, Follower, Grant, Item, Modifier, Pick, Player, Tracker, Verdict
+
+_AS_STORED = (
+    "name",
+    "game",
+    "playbook",
+    "status",
+    "level",
+    "levelling",
+    "ending",
+    "xp",
+    "coins",
+    "damage_taken",
+)
+
+
+def _fields(row: object, part: type[Any], *but: str) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in part.model_fields if name not in ("ref", *but)}
+
+
+def _portrait(character: Character) -> str:
+    if not (character.portrait and default_storage.exists(character.portrait)):
+        return ""
+    with default_storage.open(character.portrait) as file:
+        return b64encode(file.read()).decode()
+
+
+def _character(folio: Folio, viewer: Player, cast: dict[str, str], in_campaign: bool) -> CharacterPart:
+    character, kind = folio.character, Tracker.Kind
+    not_used_up = {view.id for view in folio.sheet.items}
+    items = [row for row in folio.rows(Item) if row.id in not_used_up]
+    refs = {row.id: f"item-{at}" for at, row in enumerate(items, 1)}
+    refs |= {row.id: f"follower-{at}" for at, row in enumerate(folio.rows(Follower), 1)}
+    order = {key: at for at, key in enumerate(folio.working.offers)}
+    picks = sorted(folio.rows(Pick), key=lambda pick: (order.get(pick.choice, len(order)), pick.choice))
+    verdicts = [each for each in folio.rows(Verdict) if each.campaign_id == character.campaign_id]
+    answer_fields = ("level", "options", "text", "scores", "write_ins", "waived")
+    return CharacterPart.model_validate(
+        {name: getattr(character, name) for name in _AS_STORED}
+        | {
+            "ref": cast[character.id],
+            "predecessor": cast.get(character.predecessor_id or ""),
+            "unclaimed": in_campaign and character.unclaimed,
+            "notes": character.notes if access.owns(viewer, character) else "",
+            "choices": {pick.choice: {name: getattr(pick, name) for name in answer_fields} for pick in picks},
+            "debilities": sorted(folio.trackers(kind.DEBILITY)),
+            "counters": {key: value for key, value in sorted(folio.trackers(kind.COUNTER).items()) if value},
+            "overrides": dict(sorted(folio.trackers(kind.OVERRIDE).items())),
+            "switches": dict(sorted(folio.trackers(kind.SWITCH).items())),
+            "faded_spells": sorted(folio.trackers(kind.FADED)),
+            "ongoing_spells": sorted(folio.trackers(kind.ONGOING)),
+            "modifiers": [_fields(row, ModifierPart) for row in folio.rows(Modifier)],
+            "items": [
+                _fields(row, ItemPart, "carrier")
+                | {"ref": refs[row.id], "carrier": refs.get(row.carrier_id or "")}
+                for row in items
+            ],
+            "followers": [_fields(row, FollowerPart) | {"ref": refs[row.id]} for row in folio.rows(Follower)],
+            "bonds": [
+                {
+                    "person": each.person,
+                    "character": cast.get(each.target_id or ""),
+                    "text": each.text,
+                    "marks": each.marks,
+                }
+                for each in folio.bonds
+            ],
+            "granted": [
+                {
+                    "key": each.key,
+                    "coins": each.coins,
+                    "item": refs.get(each.item_id or ""),
+                    "follower": refs.get(each.follower_id or ""),
+                }
+                for each in folio.rows(Grant)
+            ],
+            "reviews": [
+                {"key": each.key, "approved": each.approved, "note": each.note}
+                for each in verdicts
+                if in_campaign
+            ],
+            "portrait": _portrait(character),
+        }
+    )
+
+
+def _file(viewer: Player, ids: list[str], campaign: Campaign | None) -> bytes:
+    with transaction.atomic():
+        # Holding the locks keeps a change from landing between one table and the next.
+        found = Character.objects.select_for_update(no_key=True)
+        folios = Folio.many(found.filter(id__in=ids).order_by("id"))
+        cast = {folio.character.id: f"character-{at}" for at, folio in enumerate(folios, 1)}
+        characters = [_character(folio, viewer, cast, campaign is not None) for folio in folios]
+    about = campaign and {"name": campaign.name, "game": campaign.game, "questions": campaign.questions}
+    export = Export.model_validate(
+        {"format": FORMAT, "version": VERSION, "campaign": about, "characters": characters}
+    )
+    data = export.model_dump(mode="json", exclude_defaults=True)
+    # What people look for is written even when it is empty.
+    for written, character in zip(data["characters"], characters, strict=True):
+        plain = character.model_dump(
+            mode="json", include={*_AS_STORED, "ref", "notes"} - {"levelling", "ending"}
+        )
+        written.update({key: written.pop(key, value) for key, value in (plain | written).items()})
+    return (json.dumps(data | {"playbooks": export.playbooks}, indent=2, ensure_ascii=False) + "\n").encode()
+
+
+def export_character(viewer: Player, character: Character) -> bytes:
+    return _file(viewer, [character.id], None)
+
+
+def export_campaign(viewer: Player, campaign: Campaign) -> bytes:
+    return _file(viewer, list(campaign.characters.values_list("id", flat=True)), campaign)

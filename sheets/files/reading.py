@@ -1,0 +1,94 @@
+"""Reads a file's bytes into plain data, however it was saved, or says where it went wrong."""
+
+import json
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from sheets.errors import Refusal, TooLarge
+from sheets.fields import cause, shown
+
+M = TypeVar("M", bound=BaseModel)
+
+MAX_BYTES = 20 * 1024 * 1024
+MAX_DEPTH = 50
+MAX_VALUES = 300_000
+
+
+class Unreadable(Refusal):
+    code = "unreadable"
+
+
+TOO_DEEP = f"The file is nested more than {MAX_DEPTH} deep, which is the limit."
+
+
+def decode(raw: bytes) -> str:
+    if len(raw) > MAX_BYTES:
+        raise TooLarge("A file can be 20 MB at most.")
+    encoding = json.detect_encoding(raw)
+    try:
+        text = raw.decode(encoding).lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise Unreadable(
+            f"Line {line} is not UTF-8 text. If this is the right file, save it as UTF-8."
+        ) from None
+    if not text.strip():
+        raise Unreadable("The file is empty.")
+    return text
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if found.setdefault(key, value) != value:
+            raise Unreadable(f"The key “{shown(key)}” is given twice in one place, with different values.")
+    return found
+
+
+def check_size(data: object) -> None:
+    """Level by level, so that nothing here or later recurses far or runs long."""
+    level, count = [data], 0
+    for _ in range(MAX_DEPTH + 1):
+        containers = [
+            each.values() if isinstance(each, dict) else each
+            for each in level
+            if isinstance(each, dict | list)
+        ]
+        if not containers:
+            return
+        count += sum(map(len, containers))
+        if count > MAX_VALUES:
+            raise TooLarge(f"A file can hold {MAX_VALUES:,} values at most.")
+        level = [value for each in containers for value in each]
+    raise Unreadable(TOO_DEEP)
+
+
+def read_json(text: str) -> Any:
+    try:
+        data = json.loads(text, object_pairs_hook=_without_repeats, strict=False)
+    except json.JSONDecodeError as error:
+        raise Unreadable(
+            f"Line {error.lineno}, column {error.colno} is not valid JSON: {error.msg}."
+        ) from None
+    except RecursionError:
+        raise Unreadable(TOO_DEEP) from None
+    except ValueError:
+        raise Unreadable("The file holds a number with too many digits.") from None
+    check_size(data)
+    return data
+
+
+def place(path: Iterable[str | int]) -> str:
+    steps = (f"[{step}]" if isinstance(step, int) else f".{shown(step, 120)}" for step in path)
+    return "".join(steps).lstrip(".") or "The file"
+
+
+def validate(model: type[M], data: object) -> M:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        faults = [f"{place(each['loc'])} {cause(each)}." for each in error.errors()[:3]]
+        more = f" And {error.error_count() - 3} more." if error.error_count() > 3 else ""
+        raise Unreadable(" ".join(faults) + more) from None
