@@ -11,25 +11,22 @@ from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
-from markdown_it import MarkdownIt
 
 from rules import numbers, wording
 from rules.library import Library
 from rules.schema.base import BLANK
 from rules.schema.feature import Feature
+from sheets.markup import STAND_IN, markdown, with_stand_ins
 
 register = template.Library()
 
-_markdown = MarkdownIt("zero").enable(["emphasis", "list", "escape", "newline"])
-# Markdown would read ___ as emphasis, so a private-use character stands in for it.
-_STAND_IN = "\ue000"
 _BLANK_HTML = '<span class="blank">______</span>'
 
 
 def _rendered(text: str, inline: bool) -> SafeString:
-    source = re.sub("_{3,}", _STAND_IN, text)
-    html: str = _markdown.renderInline(source) if inline else _markdown.render(source)
-    return mark_safe(html.replace(_STAND_IN, _BLANK_HTML))
+    source = with_stand_ins(text)
+    html: str = markdown.renderInline(source) if inline else markdown.render(source)
+    return mark_safe(html.replace(STAND_IN, _BLANK_HTML))
 
 
 @register.filter

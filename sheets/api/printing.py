@@ -1,0 +1,45 @@
+"""Routes that answer with a PDF, on `paper` a4 or letter."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from ninja import Router
+
+from sheets.api.support import ApiRequest, replies
+from sheets.printing import documents
+from sheets.printing.pdf import download
+
+router = Router(tags=["printing"])
+
+_FILE = {"application/pdf": {"schema": {"type": "string", "format": "binary"}}}
+_PDF: dict[str, Any] = {"response": replies(None), "openapi_extra": {"responses": {200: {"content": _FILE}}}}
+
+
+@router.get("/characters/{character_id}/pdf", **_PDF)
+def character_pdf(request: ApiRequest, character_id: str, paper: str = "a4") -> HttpResponse:
+    """The filled sheet. Only its owner gets the notes."""
+    return download(documents.character(request.auth, character_id), paper)
+
+
+@router.get("/campaigns/{campaign_id}/pdf", **_PDF)
+def campaign_pdf(request: ApiRequest, campaign_id: str, paper: str = "a4") -> HttpResponse:
+    """The party pack: a summary, then every sheet."""
+    return download(documents.campaign(request.auth, campaign_id), paper)
+
+
+@router.get("/playbooks/{playbook_id}/pdf", auth=None, **_PDF)
+def playbook_pdf(request: HttpRequest, playbook_id: str, paper: str = "a4") -> HttpResponse:
+    """The blank playbook, with its inserts."""
+    return download(documents.playbook(playbook_id), paper)
+
+
+@router.get("/games/{game}/moves/pdf", auth=None, **_PDF)
+def moves_pdf(request: HttpRequest, game: str, paper: str = "a4") -> HttpResponse:
+    """The moves that every character shares."""
+    return download(documents.moves(game), paper)
+
+
+@router.get("/games/{game}/follower/pdf", auth=None, **_PDF)
+def follower_pdf(request: HttpRequest, game: str, paper: str = "a4") -> HttpResponse:
+    """A blank follower sheet."""
+    return download(documents.follower(game), paper)

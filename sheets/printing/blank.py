@@ -1,0 +1,204 @@
+"""A blank playbook, with its inserts on pages of their own."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules import wording
+from rules.library import Library
+from rules.numbers import signed
+from rules.reading import Reading, read_playbook
+from rules.schema.choices import Assign, Borrow, Choice, Pick, Write
+from rules.schema.effects import GrantCoins, GrantFollower
+from rules.schema.feature import Pool
+from rules.schema.playbook import Playbook
+from sheets.printing.character import BOND_MARKS
+from sheets.printing.handouts import follower_boxes
+from sheets.printing.nodes import (
+    BLANK_LINE,
+    BOX,
+    SPACE,
+    Node,
+    Run,
+    bullet,
+    entry,
+    figure,
+    figures,
+    heading,
+    label,
+    line,
+    lines,
+    paragraph,
+    prompt,
+    run,
+    spare,
+    ticks,
+)
+from sheets.printing.parts import Document, Part, part, stat_boxes
+from sheets.printing.prose import asides, feature_text, gifts, gifts_in_a_line, md, md_line, name_of
+
+Pools = list[tuple[Pool, list[Reading]]]
+
+DEEPEST = 4
+"""Options nested further than this are no longer indented, or they would have no width left."""
+
+
+class _Walk:
+    """Turns readings into entries, and sets spells and followers aside as inserts."""
+
+    def __init__(self, library: Library, playbook: Playbook) -> None:
+        self.library, self.playbook = library, playbook
+        self.inserts: list[Part] = []
+
+    def entry(self, reading: Reading, boxes: int) -> Node:
+        feature = reading.feature
+        marks = asides("ongoing" * feature.ongoing, wording.requirements(feature, self.library))
+        return entry([*name_of(feature, "b"), *marks], self.body(reading, 0), boxes)
+
+    def body(self, reading: Reading, depth: int) -> list[Node]:
+        feature = reading.feature
+        text = list(feature_text(feature))
+        text += lines(1) * feature.greater_blank
+        if depth == 0:
+            text += map(bullet, gifts(feature))
+            coins = (each.amount for each in feature.effects if isinstance(each, GrantCoins))
+            text += [bullet([run(f"{amount} coins")]) for amount in coins]
+        follower = next((each for each in feature.effects if isinstance(each, GrantFollower)), None)
+        if follower is None:
+            return [*text, *self.offered(reading, depth)]
+        flow = [*text, *self.offered(reading, 0), spare("Notes")]
+        return [
+            *text,
+            self.insert(follower.name, flow, [follower_boxes(f"starts at {signed(follower.loyalty)}")]),
+        ]
+
+    def insert(self, title: str, flow: list[Node], top: list[Node]) -> Node:
+        self.inserts.append(part(title, f"{self.playbook.name} insert", flow, self.playbook, top))
+        return paragraph([run(f"See the {title} insert.", "i")])
+
+    def offered(self, reading: Reading, depth: int) -> Iterator[Node]:
+        for choice, pools in reading.asks:
+            yield from self.asked(choice, pools, depth)
+        for brought in reading.brings:
+            yield from self.option(brought, depth + 1, boxes=0)
+
+    def asked(self, choice: Choice, pools: Pools, depth: int) -> Iterator[Node]:
+        if isinstance(choice, Write):
+            yield from [line(label(choice.label)), *lines(choice.long)]
+            return
+        question = [*label(choice.label), run(wording.asked(choice), "i")]
+        if isinstance(choice, Borrow):
+            yield line(label(choice.label))
+        elif not pools:
+            yield paragraph(question)
+        else:
+            yield prompt(question)
+            yield from self.listed(choice, pools, depth)
+
+    def listed(self, choice: Choice, pools: Pools, depth: int) -> Iterator[Node]:
+        own = [line([BOX])] * (isinstance(choice, Pick) and choice.write_in)
+        after: list[tuple[Choice, Pools]] = []
+        for pool, readings in pools:
+            named = label(pool.name) if len(pools) > 1 else []
+            if pool.role == "spell":
+                yield self.insert(pool.name, [*(self.entry(each, 1) for each in readings), *own, spare()], [])
+                own = []
+            elif all(map(_is_only_a_name, readings)):
+                names = [name_of(each.feature) for each in readings]
+                if len(pools) == 1 and own:
+                    names, own = [*names, [BLANK_LINE]], []
+                yield ticks(names, named)
+            else:
+                options, shared = _without_shared_lists(readings)
+                after += shared
+                yield from [prompt(named)] * bool(named)
+                yield from (node for each in options for node in self.option(each, depth + 1, boxes=1))
+        yield from own
+        for shared_choice, lists in after:
+            yield prompt(label(shared_choice.label))
+            yield from self.listed(shared_choice, lists, depth)
+
+    def option(self, reading: Reading, depth: int, boxes: int) -> Iterator[Node]:
+        feature, body = reading.feature, self.body(reading, depth)
+        title = [*name_of(feature, "b"), *asides(wording.requirements(feature, self.library))]
+        if given := gifts_in_a_line(feature):
+            title += [("  ", ""), *given]
+        if depth > DEEPEST:
+            yield from (paragraph([BOX, SPACE] * boxes + title), *body)
+        else:
+            yield entry(title, body, boxes, nested=True)
+
+
+def _without_shared_lists(options: list[Reading]) -> tuple[list[Reading], list[tuple[Choice, Pools]]]:
+    """A list that several options pick from is printed after them all, not inside the first."""
+    asked = Counter(choice.pools for each in options for choice, _ in each.asks if isinstance(choice, Pick))
+
+    def is_shared(choice: Choice) -> bool:
+        return isinstance(choice, Pick) and asked[choice.pools] > 1
+
+    shared = [
+        (choice, pools) for each in options for choice, pools in each.asks if pools and is_shared(choice)
+    ]
+    return [
+        replace(each, asks=[(choice, [] if is_shared(choice) else pools) for choice, pools in each.asks])
+        for each in options
+    ], shared
+
+
+def _is_only_a_name(reading: Reading) -> bool:
+    feature = reading.feature
+    return not (
+        reading.asks or reading.brings or feature_text(feature) or gifts(feature) or feature.min_level
+    )
+
+
+def _top(library: Library, playbook: Playbook) -> list[Node]:
+    game = library.game
+    asked = (each for _, each in game.creation(playbook) if isinstance(each, Assign))
+    array = ", ".join(signed(value) for each in asked for value in each.values)
+    load = " + ".join(
+        each.label if each.op == "add" else str(each.value)
+        for each in game.load({stat.id: 0 for stat in game.data.stats})
+    )
+
+    def hint(text: str) -> list[Run]:
+        return [run(text, "i")]
+
+    vitals = [
+        figure("Hit points" + "†" * ("hp" in playbook.inferred), f"/ {playbook.hp}"),
+        figure("Armour"),
+        figure("Damage" + "†" * ("damage" in playbook.inferred), playbook.damage),
+        figure("Load", under=hint(load)),
+        figure("Level"),
+        figure("XP", under=hint(f"{game.xp_to_level(1)} for level 2")),
+    ]
+    name = line(label("Name"), hint(f"Share out {array} among your stats." if array else ""))
+    return [name, stat_boxes(game, {}), figures(vitals, "large")]
+
+
+def _identity(playbook: Playbook) -> Iterator[Node]:
+    yield heading("Name and look")
+    for title, names in (("Names", playbook.names), ("Epithets", playbook.epithets)):
+        if names:
+            yield paragraph([*label(title), run(", ".join(names))])
+    for pool in playbook.looks:
+        yield ticks([*map(name_of, pool.features), [BLANK_LINE]], label(pool.name))
+
+
+def blank_playbook(library: Library, playbook: Playbook) -> Document:
+    walk, sections = _Walk(library, playbook), read_playbook(library, playbook)
+    flow = list(_identity(playbook))
+    for title in ("Drives", "Backgrounds"):
+        flow.append(heading(title, "choose 1, or write your own"))
+        flow += [*(walk.entry(each, 1) for each in sections[title]), line([BOX])]
+    flow.append(heading("Bonds", f"start with {playbook.starting_bonds}"))
+    flow += [line(md_line(each), BOND_MARKS) for each in playbook.bond_prompts] + lines(2, BOND_MARKS)
+    flow.append(heading("Gear"))
+    flow += [node for each in sections["Gear"] for node in walk.body(each, 0)]
+    flow += [line(label("Coins")), *lines(3), heading("Starting moves", "you have them all")]
+    flow += [walk.entry(each, 0) for each in sections["Starting moves"]]
+    flow.append(heading("Advanced moves", "1 now, and 1 at each level"))
+    flow += [walk.entry(each, each.feature.max_takes) for each in sections["Advanced moves"]]
+    title, intro = f"The {playbook.name}", md(playbook.intro)
+    main = part(title, playbook.tagline, [*flow, spare("Notes")], playbook, _top(library, playbook), intro)
+    return Document(title, library.game, [main, *walk.inserts])

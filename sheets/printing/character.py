@@ -1,0 +1,203 @@
+"""A filled character."""
+
+from collections.abc import Iterator, Sequence
+
+from rules import wording
+from rules.counters import counters
+from rules.derive import Sheet
+from rules.followers import FollowerView, Trait
+from rules.gear import ItemView
+from rules.numbers import Number, signed
+from rules.resolution import Held
+from sheets import access
+from sheets.folio import Folio
+from sheets.models import Player
+from sheets.printing.nodes import (
+    BOX,
+    GAP,
+    SPACE,
+    Node,
+    Run,
+    box,
+    bullet,
+    entry,
+    figure,
+    figures,
+    heading,
+    joined,
+    label,
+    line,
+    lines,
+    paragraph,
+    run,
+    spare,
+)
+from sheets.printing.parts import Document, Part, part, portrait, stat_boxes
+from sheets.printing.prose import DAGGER, asides, feature_text, gifts, md_line, typed
+
+MOST_USE_MARKS = 10
+BOND_MARKS = (BOX, GAP, BOX)
+
+
+def starred(text: object, number: Number) -> str:
+    return f"{text}{'*' * number.overridden}"
+
+
+def _marks(sheet: Sheet, takes: Sequence[Held]) -> list[Run]:
+    held = takes[0]
+    lender = held.playbook if held.pool.role != "option" else None
+    return [DAGGER] * bool(held.feature.inferred) + asides(
+        lender.name if lender and lender.id != sheet.playbook.id else "",
+        "ongoing" * held.feature.ongoing,
+        "kept up" * (held.feature.id in sheet.play.ongoing),
+        "faded" * (held.feature.id in sheet.play.faded),
+        "gained in play" * held.gained,
+        "write-in" * held.written_in,
+        "requirement waived" * any(each.waived for each in takes),
+        *(each.fault for each in takes),
+    )
+
+
+def _text(held: Held) -> list[Node]:
+    return [
+        *feature_text(held.feature, held.blank, held.greater),
+        *map(bullet, gifts(held.feature)),
+        *typed(held.own_greater, "written"),
+    ]
+
+
+def _details(sheet: Sheet, held: Held) -> Iterator[Node]:
+    for offer, taken in held.details:
+        if not taken:
+            yield paragraph([*label(offer.label), run(offer.answer.text, "written")])
+        for option in taken:
+            asked = [] if option.feature.text else label(offer.label)
+            title = [*asked, run(option.name, "b"), *_marks(sheet, [option])]
+            yield entry(title, [*_text(option), *_details(sheet, option)], nested=True)
+
+
+def _held(sheet: Sheet, takes: Sequence[Held], prefix: str = "") -> Node:
+    name = takes[0].name + f" ×{len(takes)}" * (len(takes) > 1)
+    title = [*(label(prefix) if prefix else ()), run(name, "b"), *_marks(sheet, takes)]
+    return entry(title, [*_text(takes[0]), *(node for held in takes for node in _details(sheet, held))])
+
+
+def _item(item: ItemView) -> Node:
+    name = f"{item.quantity} × " * (item.quantity > 1) + item.name
+    uses: list[Run] = [("", "use")] * item.uses if item.uses and item.uses <= MOST_USE_MARKS else []
+    facts = wording.item_facts(item)
+    return line([run(name, "b"), SPACE, run(facts, "i"), *asides("in use" * item.state.equipped)], uses)
+
+
+def pencilled(now: int, most: int) -> str:
+    """A full tally is left for the pencil."""
+    return f"/ {most}" if now == most else f"{now} / {most}"
+
+
+def _trait(trait: Trait) -> list[Run]:
+    if not trait.text:
+        return [run(trait.name)]
+    return [
+        run(f"{trait.name}. ", "b"),
+        *([run(trait.text)] if trait.typed else md_line(trait.text, trait.blank)),
+    ]
+
+
+def _follower(follower: FollowerView) -> Node:
+    boxes = [
+        figure("HP", pencilled(follower.hp, follower.max_hp.value), width=1.3),
+        figure("Armour", str(follower.armour.value)),
+        figure("Damage", str(follower.damage)),
+        figure("Quality", signed(follower.quality.value)),
+        figure("Loyalty", signed(follower.state.loyalty)),
+    ]
+    load = figure("Load", f"{follower.carried.value} / {follower.load.value}", width=1.2)
+    body = [figures([load] if follower.state.mount else [*boxes, load])]
+    for group, traits in follower.trait_groups.items():
+        body.append(paragraph([*label(group), *joined(map(_trait, traits), " · ")]))
+    body += map(_item, follower.items)
+    body += [entry([run(held.name, "b")], _text(held), nested=True) for held in follower.moves]
+    marks = asides(*follower.tags, "injured: −1 ongoing" * follower.state.injured)
+    return entry([run(follower.name, "b"), *marks], body)
+
+
+def _vitals(folio: Folio) -> Node:
+    sheet, xp = folio.sheet, folio.character.xp
+    over = [run(f"{signed(sheet.encumbrance)} ongoing")] * bool(sheet.encumbrance)
+    boxes = [
+        figure("Hit points", starred(pencilled(sheet.hp, sheet.max_hp.value), sheet.max_hp), width=2),
+        figure("Armour", starred(sheet.armour.value, sheet.armour)),
+        figure("Damage", starred(sheet.damage, sheet.damage_bonus)),
+        figure("Load", starred(f"{sheet.carried.value} / {sheet.load.value}", sheet.load), over),
+        figure("XP", f"{xp or ''} / {sheet.xp_to_level}".strip()),
+    ]
+    return figures(boxes, "large")
+
+
+def _in_play(sheet: Sheet) -> Iterator[Node]:
+    shared = {each.id for each in sheet.game.data.counters}
+    shown = [
+        each for each in counters(sheet).values() if each.value or each.always_shown or each.id in shared
+    ]
+    boxes = [figure(each.name, str(each.value or "")) for each in shown]
+    boxes += [figure("Hold"), figure("Forward")]
+    per_row = 5 if len(boxes) == 5 else 4
+    for at in range(0, len(boxes), per_row):
+        yield figures(boxes[at : at + per_row])
+    for each in sheet.play.modifiers:
+        what = f"{signed(each.value)} {f'{each.applies_to} ' * (each.applies_to != 'roll')}{each.kind}"
+        scope = wording.scope(each, sheet.resolution.library)
+        yield line([run(what, "b"), run(f" {each.label} "), run(scope, "i")])
+
+
+def _flow(folio: Folio, notes: str) -> Iterator[Node]:
+    sheet = folio.sheet
+    yield from _in_play(sheet)
+    yield heading("Who you are")
+    yield from [_held(sheet, [held], held.pool.role.title()) for held in sheet.origins] or lines(3)
+    yield heading("Bonds")
+    for bond in folio.bonds:
+        marks = [box(bond.marks > 0), GAP, box(bond.marks > 1)]
+        yield line([*label(bond.person), run(bond.sentence)], marks)
+    yield from lines(max(2, sheet.playbook.starting_bonds + 1 - len(folio.bonds)), BOND_MARKS)
+    yield heading("Gear")
+    yield line([*label("Coins"), run(f"{folio.coins:,}" if folio.coins else "", "b")])
+    yield from map(_item, sheet.own_items)
+    yield from lines(5)
+    for title, nodes in (
+        ("Moves", [_held(sheet, takes) for takes in sheet.takes]),
+        ("Spells", [_held(sheet, [held]) for held in sheet.spells]),
+        ("Recipes", [_held(sheet, [held]) for held in sheet.recipes]),
+        ("Followers", [_follower(each) for each in sheet.carriers]),
+    ):
+        if nodes:
+            yield from (heading(title), *nodes)
+    if written := typed(notes):
+        yield from (heading("Notes"), *written)
+    yield spare("" if written else "Notes")
+
+
+def standing(folio: Folio) -> str:
+    character = folio.character
+    status = "" if character.status == "active" else f" · {character.get_status_display()}"
+    return f"Level {character.level} {folio.playbook.name}{status}"
+
+
+def character_part(folio: Folio, reader: Player) -> Part:
+    sheet, character = folio.sheet, folio.character
+    stats = {stat: starred(signed(number.value), number) for stat, number in sheet.stats.items()}
+    looks = ", ".join(held.name for held in sheet.looks)
+    overruled = [paragraph([run("* Set by the table.", "aside")])] * bool(sheet.play.overrides)
+    return part(
+        character.title,
+        standing(folio),
+        [*overruled, *_flow(folio, character.notes if access.owns(reader, character) else "")],
+        folio.playbook,
+        top=[stat_boxes(sheet.game, stats, sheet.play.debilities), _vitals(folio)],
+        words=typed(looks, "i"),
+        picture=portrait(character.portrait),
+    )
+
+
+def character_sheet(folio: Folio, reader: Player) -> Document:
+    return Document(folio.character.title, folio.game, [character_part(folio, reader)])

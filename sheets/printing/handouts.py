@@ -1,0 +1,77 @@
+"""Sheets that belong to no playbook: the shared moves, and a blank follower."""
+
+from rules.library import Library
+from rules.numbers import signed
+from rules.schema.game import FollowerStep
+from sheets.printing.nodes import (
+    BLANK_LINE,
+    Node,
+    Run,
+    entry,
+    figure,
+    figures,
+    heading,
+    label,
+    line,
+    prompt,
+    run,
+    spare,
+    ticks,
+)
+from sheets.printing.parts import Document, part
+from sheets.printing.prose import asides, feature_text, md, md_line, name_of
+
+
+def shared_moves(library: Library) -> Document:
+    game = library.game
+    flow: list[Node] = []
+    for pool in game.data.moves:
+        flow.append(heading(f"{pool.name} moves"))
+        flow += [entry(name_of(move, "b"), feature_text(move)) for move in pool.features]
+    return Document("Shared moves", game, [part("Shared moves", game.data.name, flow)])
+
+
+def follower_boxes(loyalty: str, load: str = "") -> Node:
+    hints = {"Hit points": "", "Armour": "", "Damage": "", "Quality": "", "Loyalty": loyalty, "Load": load}
+    return figures(
+        [figure(name, under=[run(hint, "i")] * bool(hint)) for name, hint in hints.items()], "large"
+    )
+
+
+def _step(library: Library, step: FollowerStep) -> list[Run]:
+    gains = [
+        f"{signed(amount)} {what}"
+        for amount, what in (
+            (step.quality, "Quality"),
+            (step.extra_tags, "tag" if step.extra_tags == 1 else "tags"),
+            (step.extra_wises, "-wise"),
+            (step.armour, "armour"),
+            (step.damage, "damage"),
+        )
+        if amount
+    ]
+    marks = asides(*gains, f"{step.hp} HP" * bool(step.hp), library.name_of(step.tag or ""))
+    return [run(step.name), *marks]
+
+
+def blank_follower(library: Library) -> Document:
+    game, rules = library.game, library.game.data.followers
+    shield = FollowerStep(id="shield", name="And a shield", armour=1)
+    flow = [heading("Who they are", "from Quality +0 and 1d6 damage")]
+    for question, steps in (
+        ("How competent?", rules.competence),
+        ("Any of these?", rules.history),
+        ("How tough?", rules.resilience),
+        ("What armour?", (*rules.armour, shield)),
+        ("How dangerous?", rules.danger),
+    ):
+        flow += [prompt(label(question)), ticks(_step(library, step) for step in steps)]
+    flow += [heading("Instinct", "choose 1"), ticks([*map(md_line, rules.instincts), [BLANK_LINE]])]
+    flow += [heading("Cost", "choose 1")]
+    flow += [entry([run(cost.name, "b")], md(cost.text), 1, nested=True) for cost in rules.costs]
+    flow.append(heading("Tags", "one -wise is free"))
+    flow += [entry(name_of(tag, "b"), feature_text(tag), 1, nested=True) for tag in rules.tags.features]
+    flow += [heading("Moves", "each in place of a tag"), ticks([*map(md_line, rules.moves), [BLANK_LINE]])]
+    flow += [spare("Gear and notes")]
+    top = [line(label("Name")), follower_boxes(f"starts at {signed(rules.loyalty)}", f"up to {rules.load}")]
+    return Document("Follower", game, [part("Follower", game.data.name, flow, top=top)])

@@ -1,0 +1,69 @@
+"""The party pack: a page for the GM, then every sheet."""
+
+from collections import Counter
+
+from django.utils.text import Truncator
+
+from rules.library import builtin
+from rules.numbers import signed
+from sheets.folio import Folio
+from sheets.models import Campaign, Player
+from sheets.printing.character import character_part, standing, starred
+from sheets.printing.nodes import BOX, Node, Run, heading, joined, label, one_line, paragraph, run, spare
+from sheets.printing.parts import Document, part
+from sheets.printing.prose import md_line
+
+LONGEST_FACT = 160
+
+
+def _facts(folio: Folio) -> list[Run]:
+    sheet = folio.sheet
+
+    def brief(text: str) -> str:
+        return Truncator(" ".join(text.split())).chars(LONGEST_FACT)
+
+    facts: list[list[Run]] = []
+    for held in sheet.origins:
+        text = brief(held.feature.text if held.pool.role == "drive" and held.feature.text else held.name)
+        facts.append([*label(held.pool.role.title()), *([run(text)] if held.written_in else md_line(text))])
+    bonds = Counter(bond.person for bond in folio.bonds)
+    for title, names in (
+        ("Debilities", [each.name for each in sheet.debilities]),
+        ("Bonds", [name + f" ×{count}" * (count > 1) for name, count in bonds.items()]),
+        ("With", [f"{each.name} ({each.hp}/{each.max_hp.value} HP)" for each in sheet.followers]),
+    ):
+        if names:
+            facts.append([*label(title), run(brief(", ".join(names)))])
+    return joined(facts, "   ")
+
+
+def _member(folio: Folio) -> Node:
+    sheet = folio.sheet
+    return {
+        "name": one_line(folio.character.title),
+        "standing": one_line(standing(folio)),
+        "numbers": [
+            *(starred(signed(each.value), each) for each in sheet.stats.values()),
+            starred(f"{sheet.hp}/{sheet.max_hp.value}", sheet.max_hp),
+            starred(sheet.armour.value, sheet.armour),
+            starred(sheet.damage, sheet.damage_bonus),
+            starred(f"{sheet.carried.value}/{sheet.load.value}", sheet.load),
+            f"{folio.character.xp}/{sheet.xp_to_level}",
+        ],
+        "facts": _facts(folio),
+    }
+
+
+def party_pack(campaign: Campaign, reader: Player) -> Document:
+    game, folios = builtin(campaign.game).game, Folio.many(campaign.characters.order_by("id"))
+    columns = [*(stat.id for stat in game.data.stats), "HP", "Armour", "Damage", "Load", "XP"]
+    roster = {"kind": "roster", "columns": columns, "members": [_member(folio) for folio in folios]}
+    questions = campaign.questions or game.data.session_questions
+    top = [
+        roster if folios else paragraph([run("Nobody has joined yet.", "i")]),
+        heading("End of session"),
+        *(paragraph([run(question)], [BOX], 1.2) for question in questions),
+        spare("Notes", in_columns=False),
+    ]
+    summary = part(campaign.name, "The party at a glance", [], top=top)
+    return Document(campaign.name, game, [summary, *(character_part(folio, reader) for folio in folios)])

@@ -1,0 +1,70 @@
+"""Sets a document with typst, and sends it as a file."""
+
+import json
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+import typst
+from django.http import HttpResponse
+
+from sheets import downloads
+from sheets.errors import Refusal
+from sheets.printing.nodes import one_line
+from sheets.printing.parts import Document
+from sheets.printing.prose import md_line
+from sheets.printing.typefaces import fonts, undrawable
+
+PAPERS = {"a4": "a4", "letter": "us-letter"}
+"""Our names, and typst's."""
+MOST_LISTED = 20
+
+_TEMPLATES = Path(__file__).parent / "typst"
+
+
+class Pdf(NamedTuple):
+    content: bytes
+    missing: list[str]
+    """The characters that no font could draw."""
+
+
+def _code(letter: str) -> str:
+    return f"U+{ord(letter):04X}"
+
+
+def _apology(missing: list[str]) -> str:
+    if not missing:
+        return ""
+    named = [f"{_code(each)} {unicodedata.name(each, '').lower()}".strip() for each in missing[:MOST_LISTED]]
+    more = f", and {len(missing) - MOST_LISTED} more" * (len(missing) > MOST_LISTED)
+    return (
+        f"Some characters could not be drawn, as the server has no font for them: {', '.join(named)}{more}."
+    )
+
+
+def typeset(document: Document, paper: str) -> Pdf:
+    if paper.lower() not in PAPERS:
+        raise Refusal(f"The paper must be {' or '.join(PAPERS)}.", "unknown_paper")
+    parts = json.dumps(document.parts, ensure_ascii=False)
+    missing = undrawable(parts)
+    about = {
+        "title": one_line(document.title),
+        "paper": PAPERS[paper.lower()],
+        "credit": md_line(document.game.data.credit),
+        "inferred": "†" in parts,
+        "apology": _apology(missing),
+    }
+    # Text goes in only as JSON, so none of it is ever read as markup.
+    inputs = {"about": json.dumps(about), "parts": parts}
+    compiler = typst.Compiler(_TEMPLATES / "main.typ", _TEMPLATES, fonts(), sys_inputs=inputs)
+    content = compiler.compile(format="pdf")
+    assert isinstance(content, bytes)
+    return Pdf(content, missing)
+
+
+def download(document: Document, paper: str) -> HttpResponse:
+    pdf = typeset(document, paper)
+    response = downloads.download(pdf.content, document.title, "pdf")
+    if pdf.missing:
+        response["X-Missing-Characters"] = ", ".join(map(_code, pdf.missing[:MOST_LISTED]))
+    return response

@@ -1,0 +1,66 @@
+// The pages. All text arrives as JSON strings, which typst never reads as markup.
+#import "look.typ": *
+#import "runs.typ": caps, runs
+#import "nodes.typ": draw
+
+#let about = json(bytes(sys.inputs.about))
+
+#set document(title: about.title, date: none)
+#set page(paper: about.paper, margin: margin, footer-descent: 6pt)
+#set text(
+  font: "Alegreya", size: 9.4pt, fill: ink, lang: "en", region: "GB", number-type: "lining",
+  top-edge: 0.76em, bottom-edge: -0.22em, overhang: false,
+)
+#set par(leading: 0.2em, spacing: 0.36em, linebreaks: "simple")
+
+#let emblem(part, colour, size) = image(
+  bytes(part.emblem.replace("currentColor", colour.to-hex())), format: "svg", width: size, height: size,
+)
+
+#let masthead(part, accent) = {
+  let size = if part.portrait != "" { 76pt } else if part.words == () { 46pt } else { 62pt }
+  let face = box(width: size, height: size, radius: 50%, stroke: 1.4pt + accent, clip: true, {
+    if part.portrait == "" { align(center + horizon, emblem(part, accent, size * 0.68)) } else {
+      image(bytes(part.portrait), format: "svg", width: size, height: size)
+    }
+  })
+  let letters = part.title.clusters().len()
+  let title = text(size: if letters > 40 { 17pt } else if letters > 22 { 22pt } else { 30pt }, weight: "bold", part.title)
+  grid(
+    columns: (auto, 1fr), column-gutter: 12pt, align: horizon, face,
+    {
+      par(leading: 2pt, title)
+      par(text(size: 11.5pt, caps(part.subtitle, accent)))
+      draw(part.words, accent)
+    },
+  )
+  block(above: 7pt, below: 8pt, stack(
+    spacing: 2pt, line(length: 100%, stroke: 1.6pt + accent), line(length: 100%, stroke: 0.4pt + accent),
+  ))
+}
+
+#let footer(part, accent) = {
+  set text(size: 6.3pt, fill: soft)
+  let letters = part.title.clusters()
+  let title = if letters.len() > 24 { letters.slice(0, 23).join() + "…" } else { part.title }
+  grid(
+    columns: (1fr, auto), column-gutter: 24pt,
+    runs(about.credit, accent) + if about.inferred [ † Not printed in the book, but inferred.],
+    text(size: 8.5pt, caps(title, accent) + h(6pt) + context counter(page).display()),
+  )
+}
+
+#for (at, part) in json(bytes(sys.inputs.parts)).enumerate() {
+  let accent = rgb(accents.at(part.accent))
+  page(footer: footer(part, accent), {
+    masthead(part, accent)
+    if at == 0 and about.apology != "" {
+      block(width: 100%, inset: 5pt, below: 8pt, stroke: 0.6pt + ink, text(size: 8.5pt, about.apology))
+    }
+    draw(part.top, accent)
+    if part.flow != () {
+      v(9pt, weak: true)
+      columns(2, gutter: gutter, draw(part.flow, accent))
+    }
+  })
+}

@@ -1,0 +1,110 @@
+// Draws each kind of node that nodes.py makes.
+#import "look.typ": *
+#import "runs.typ": *
+#import "tables.typ": figures, roster
+
+#let _paragraph(node, accent) = {
+  let words = runs(node.runs, accent)
+  if node.hang == 0 { return par(words) }
+  par(hanging-indent: (node.indent + node.hang) * 1em, {
+    h(node.indent * 1em)
+    box(width: node.hang * 1em, text(fill: accent, runs(node.mark, accent)))
+    words
+  })
+}
+
+#let _heading(title, aside, accent) = block(
+  width: 100%, above: 11pt, below: 5pt, sticky: true, inset: (bottom: 2pt), stroke: (bottom: 0.9pt + accent),
+  {
+    text(size: 12.5pt, caps(title, accent))
+    if aside != "" { h(1fr) + text(size: 8.5pt, style: "italic", fill: soft, aside) }
+  },
+)
+
+#let _line(node, accent, breakable) = {
+  let for-pencil = node.runs.all(((words, style)) => style in ("label", "box") or words == " ")
+  block(
+    width: 100%, spacing: 0pt, breakable: breakable, stroke: (bottom: rule),
+    inset: (top: if for-pencil { 5pt } else { 3pt }, bottom: 2pt),
+    {
+      if node.runs == () { sym.zws } else { runs(node.runs, accent) }
+      if node.end != () { [ ] + h(1fr) + box(runs(node.end, accent)) }
+    },
+  )
+}
+
+#let _ticks(node, accent) = par(leading: 3pt, spacing: 4.5pt, {
+  runs(node.runs, accent)
+  node.body.map(each => box(tick-box + h(2.5pt) + runs(each.runs, accent))).join("   ")
+})
+
+#let _ruled(height) = for _ in range(calc.floor(height / pencil-line)) {
+  block(width: 100%, height: pencil-line, spacing: 0pt, stroke: (bottom: rule))
+}
+
+// Takes only the room that is left, so that it never makes a page of its own.
+#let _spare(title, accent) = block(width: 100%, height: 1fr, spacing: 0pt, layout(room => {
+  if title == "" { _ruled(room.height) } else if room.height > 30pt + pencil-line {
+    v(11pt)
+    _heading(title, "", accent)
+    _ruled(room.height - 32pt)
+  }
+}))
+
+// If the text ended in the first column, the second is all for the pencil.
+#let _spare-column(accent) = context {
+  if here().position().x < page.width / 2 { colbreak() + _spare("", accent) }
+}
+
+// typst drops whatever overflows an unbreakable block, so one that no column could hold must break.
+#let _whole-if-it-fits(draw) = context {
+  let whole = draw(false)
+  if measure(whole, width: column-width() - 30pt).height < page-room() - 40pt { whole } else { draw(true) }
+}
+
+#let _title(node, accent) = {
+  (tick-box + h(2pt)) * calc.min(node.boxes, 10)
+  if node.boxes > 0 { h(1.5pt) }
+  if node.nested { runs(node.title, accent) } else { text(size: 11pt, runs(node.title, accent)) }
+}
+
+#let draw(nodes, accent, inside-whole: false) = for node in nodes {
+  let kind = node.kind
+  if kind == "paragraph" { _paragraph(node, accent) }
+  else if kind == "entry" {
+    let entry(breakable) = if node.nested {
+      // An option's text runs on from its name.
+      let first = node.body.at(0, default: none)
+      let runs-on = first != none and first.kind == "paragraph" and first.hang == 0
+      let barred = node.boxes == 0
+      block(
+        width: 100%, above: 3.5pt, below: 3.5pt, breakable: breakable,
+        inset: (left: if barred { 6pt } else { 10.1pt }), stroke: if barred { (left: 1.2pt + accent) },
+        {
+          par({
+            if not barred { h(-10.1pt) }
+            _title(node, accent)
+            if runs-on { text(fill: accent, weight: "bold", " · ") + runs(first.runs, accent) }
+          })
+          draw(node.body.slice(int(runs-on)), accent, inside-whole: not breakable)
+        },
+      )
+    } else {
+      block(width: 100%, above: 8pt, below: 6pt, breakable: breakable, {
+        if breakable { block(sticky: true, below: 3pt, _title(node, accent)) } else { par(_title(node, accent)) }
+        draw(node.body, accent, inside-whole: not breakable)
+      })
+    }
+    if node.short or inside-whole { entry(false) } else { _whole-if-it-fits(entry) }
+  }
+  else if kind == "line" { _line(node, accent, node.runs.map(((words, _)) => words.len()).sum(default: 0) > 300) }
+  else if kind == "heading" { _heading(node.text, node.aside, accent) }
+  else if kind == "prompt" { block(above: 6pt, below: 3pt, sticky: true, runs(node.runs, accent)) }
+  else if kind == "ticks" { _ticks(node, accent) }
+  else if kind == "figures" { figures(node, accent) }
+  else if kind == "roster" { roster(node, accent) }
+  else if kind == "spare" {
+    _spare(node.title, accent)
+    if node.in_columns { _spare-column(accent) }
+  }
+}

@@ -1,0 +1,38 @@
+"""PDFs, for the browser."""
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from sheets import access
+from sheets.printing import documents
+from sheets.printing.parts import Document
+from sheets.printing.pdf import download
+
+
+def _send(request: HttpRequest, document: Document) -> HttpResponse:
+    return download(document, request.GET.get("paper", "a4"))
+
+
+@require_safe
+def character(request: HttpRequest, character_id: str) -> HttpResponse:
+    return _send(request, documents.character(access.signed_in(request), character_id))
+
+
+@require_safe
+def campaign(request: HttpRequest, campaign_id: str) -> HttpResponse:
+    return _send(request, documents.campaign(access.signed_in(request), campaign_id))
+
+
+@require_safe
+def playbook(request: HttpRequest, playbook_id: str) -> HttpResponse:
+    return _send(request, documents.playbook(playbook_id))
+
+
+@require_safe
+def moves(request: HttpRequest, game: str) -> HttpResponse:
+    return _send(request, documents.moves(game))
+
+
+@require_safe
+def follower(request: HttpRequest, game: str) -> HttpResponse:
+    return _send(request, documents.follower(game))

@@ -1,0 +1,68 @@
+"""Reads a PDF back, and makes the character that is hardest to print."""
+
+import io
+import re
+import unicodedata
+
+import pdfplumber
+
+PAPERS = {"a4": (595, 842), "letter": (612, 792)}
+MARGIN = 28
+"""Points that a printer may not reach: 10 mm."""
+FOOTER = 52
+NOTES = " ".join(f"note{number}" + "\n\n" * (number % 150 == 149) for number in range(1800))
+
+
+def letters(text):
+    """Line breaks, ligatures and capitals differ between text and its PDF."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).lower())
+
+
+class Proof:
+    def __init__(self, content):
+        with pdfplumber.open(io.BytesIO(content)) as pdf:
+            self.size = round(pdf.pages[0].width), round(pdf.pages[0].height)
+            self.pictures = sum(len(page.images) for page in pdf.pages)
+            self.chars = [[char for char in page.chars if char["text"].strip()] for page in pdf.pages]
+        body = [[char for char in page if char["y0"] > FOOTER - 2] for page in self.chars]
+        self.pages = ["".join(char["text"] for char in page) for page in body]
+        self.text = "".join(self.pages)
+        self.columns = [
+            letters("".join(char["text"] for char in page if (char["x0"] < self.size[0] / 2) == left))
+            for page in body
+            for left in (True, False)
+        ]
+
+    def says(self, text):
+        return letters(text) in letters(self.text)
+
+    def has_in_one_column(self, *texts):
+        return any(all(letters(text) in column for text in texts) for column in self.columns)
+
+    @property
+    def strays(self):
+        """Letters in the margins, or in the gutter after the first page. An insert's title may cross it."""
+        width, height = self.size
+        return [
+            char["text"]
+            for number, page in enumerate(self.chars)
+            for char in page
+            if min(char["x0"], char["y0"], width - char["x1"], height - char["y1"]) < MARGIN
+            or (number and char["y0"] > FOOTER and char["size"] < 20 and char["x0"] < width / 2 < char["x1"])
+        ]
+
+
+def proof(response):
+    assert (response.status_code, response["Content-Type"]) == (200, "application/pdf")
+    return Proof(response.content)
+
+
+def overloaded_wizard(person):
+    """Level 10 and multiclassed, with a familiar, 40 items and 1,800 words of notes."""
+    wizard = person.hero("wizard", level=10, caveat="Familiar", move="Magical Dabbler")
+    for number in range(40):
+        wizard.do(
+            "add_item", name=f"Curio {number} of the Sunken Library", weight=number % 2, tags=["3 uses"]
+        )
+    wizard.do("set_text", field="notes", value=NOTES)
+    return wizard

@@ -1,0 +1,74 @@
+import re
+from urllib.parse import unquote
+
+import pytest
+
+from tests.cast import Person
+from tests.sheets.printing.proofs import proof
+
+
+@pytest.fixture
+def gm(db):
+    return Person()
+
+
+@pytest.fixture
+def campaign(gm, fighter):
+    made = gm.post("/campaigns", {"name": "The Sunken Library"}).json()
+    fighter.person.post(f"/invites/{made['invite']}", {"character": fighter.id})
+    return made
+
+
+def test_a_party_pack_is_a_summary_and_then_every_sheet(gm, campaign, fighter):
+    gm.post(f"/invites/{campaign['invite']}", {"character": gm.hero("thief").id})
+    summary, *sheets = proof(gm.get(f"/campaigns/{campaign['id']}/pdf")).pages
+    assert summary.startswith("TheSunkenLibrary") and "24/24" in summary and "Level1Thief" in summary
+    assert "SignatureWeapon" in sheets[0] and "RoguishTalent" in "".join(sheets[1:])
+
+
+def test_an_empty_campaign_prints_its_summary(gm):
+    made = gm.post("/campaigns", {"name": "Soon"}).json()
+    assert proof(gm.get(f"/campaigns/{made['id']}/pdf")).says("Nobody has joined yet")
+
+
+def test_notes_print_only_for_the_owner(gm, campaign, fighter):
+    fighter.do("set_text", field="notes", value="I am the traitor")
+    for path in (f"/characters/{fighter.id}/pdf", f"/campaigns/{campaign['id']}/pdf"):
+        assert proof(fighter.person.get(path)).says("traitor")
+        assert not proof(gm.get(path)).says("traitor")
+
+
+def test_a_stranger_finds_nothing(stranger, campaign, fighter, client):
+    for path in (f"/characters/{fighter.id}/pdf", f"/campaigns/{campaign['id']}/pdf"):
+        assert stranger.get(path).status_code == stranger.browser.get(f"{path}/").status_code == 404
+        assert client.get(f"/api/v1{path}").status_code == 401
+
+
+def test_an_unknown_paper_playbook_or_game_is_refused(owner):
+    refusal = owner.get("/playbooks/thief/pdf?paper=a3")
+    assert (refusal.status_code, refusal.json()["message"]) == (422, "The paper must be a4 or letter.")
+    assert owner.browser.get("/playbooks/thief/pdf/?paper=").status_code == 422
+    assert owner.get("/playbooks/baker/pdf").status_code == 404
+    assert owner.get("/games/chess/moves/pdf").status_code == 404
+
+
+@pytest.mark.parametrize("name", ['../"A"; b\\c', "Жанна д’Арк", "???"])
+def test_any_name_makes_a_safe_file_name(fighter, name):
+    fighter.do("set_text", field="name", value=name)
+    header = fighter.person.get(f"/characters/{fighter.id}/pdf")["Content-Disposition"]
+    assert re.fullmatch(r"""attachment; filename(="|\*=utf-8'')[\w-]+\.pdf"?""", unquote(header))
+
+
+def test_the_pages_link_to_pdfs_that_download(campaign, fighter):
+    browser, links = fighter.person.browser, set()
+    pages = (
+        f"{fighter.url}print/",
+        f"{fighter.url}open/menu/",
+        "/playbooks/thief/",
+        f"/campaigns/{campaign['id']}/",
+    )
+    for page in pages:
+        found = re.findall(r'href="([^"]+/pdf/\?paper=letter)"', browser.get(page).text)
+        assert found, page
+        links.update(found)
+    assert [browser.get(link).content[:4] for link in links] == [b"%PDF"] * 5
