@@ -115,7 +115,7 @@ class _Walk:
                 yield from (node for each in options for node in self.option(each, depth + 1, boxes=1))
         yield from own
         for shared_choice, lists in after:
-            yield prompt(label(shared_choice.label))
+            yield (prompt(label(shared_choice.label)) if depth else heading(shared_choice.label))
             yield from self.listed(shared_choice, lists, depth)
 
     def option(self, reading: Reading, depth: int, boxes: int) -> Iterator[Node]:
@@ -190,12 +190,13 @@ def blank_playbook(library: Library, playbook: Playbook) -> Document:
     flow = list(_identity(playbook))
     for title in ("Drives", "Backgrounds"):
         flow.append(heading(title, "choose 1, or write your own"))
-        flow += [*(walk.entry(each, 1) for each in sections[title]), line([BOX])]
-    flow.append(heading("Bonds", f"start with {playbook.starting_bonds}"))
-    flow += [line(md_line(each), BOND_MARKS) for each in playbook.bond_prompts] + lines(2, BOND_MARKS)
+        flow += [*(node for each in sections[title] for node in walk.option(each, 1, boxes=1)), line([BOX])]
+    bonds = [line(md_line(each), BOND_MARKS) for each in playbook.bond_prompts] + lines(2, BOND_MARKS)
+    flow.append(entry([], [heading("Bonds", f"start with {playbook.starting_bonds}"), *bonds]))
     flow.append(heading("Gear"))
     flow += [node for each in sections["Gear"] for node in walk.body(each, 0)]
-    flow += [line(label("Coins")), *lines(3), heading("Starting moves", "you have them all")]
+    flow += [line(label("Coins")), *lines(2), spare(both_columns=False)]
+    flow.append(heading("Starting moves", "you have them all"))
     flow += [walk.entry(each, 0) for each in sections["Starting moves"]]
     flow.append(heading("Advanced moves", "1 now, and 1 at each level"))
     flow += [walk.entry(each, each.feature.max_takes) for each in sections["Advanced moves"]]

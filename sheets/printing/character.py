@@ -163,7 +163,7 @@ def _flow(folio: Folio, notes: str) -> Iterator[Node]:
     yield heading("Gear")
     yield line([*label("Coins"), run(f"{folio.coins:,}" if folio.coins else "", "b")])
     yield from map(_item, sheet.own_items)
-    yield from lines(5)
+    yield from (*lines(3), spare(both_columns=False))
     for title, nodes in (
         ("Moves", [_held(sheet, takes) for takes in sheet.takes]),
         ("Spells", [_held(sheet, [held]) for held in sheet.spells]),

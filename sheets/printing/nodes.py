@@ -92,9 +92,9 @@ def lines(count: int, end: Sequence[Run] = ()) -> list[Node]:
     return [line(end=end)] * count
 
 
-def spare(title: str = "", in_columns: bool = True) -> Node:
-    """Ruled lines to the foot of the page."""
-    return {"kind": "spare", "title": title, "in_columns": in_columns}
+def spare(title: str = "", both_columns: bool = True) -> Node:
+    """Ruled lines in whatever room is left in this column, and in the next if it would be empty."""
+    return {"kind": "spare", "title": title, "both_columns": both_columns}
 
 
 def figure(name: str, value: str = "", under: Sequence[Run] = (), width: float = 1) -> Node:

@@ -63,7 +63,7 @@ def party_pack(campaign: Campaign, reader: Player) -> Document:
         roster if folios else paragraph([run("Nobody has joined yet.", "i")]),
         heading("End of session"),
         *(paragraph([run(question)], [BOX], 1.2) for question in questions),
-        spare("Notes", in_columns=False),
+        spare("Notes", both_columns=False),
     ]
     summary = part(campaign.name, "The party at a glance", [], top=top)
     return Document(campaign.name, game, [summary, *(character_part(folio, reader) for folio in folios)])

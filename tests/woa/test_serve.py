@@ -38,6 +38,11 @@ def test_the_api_lists_the_ten_playbooks(site):
     assert len(site.api("/playbooks")) == 10
 
 
+def test_a_pdf_is_set_in_the_bundled_font(site):
+    with site.open("/playbooks/thief/pdf/") as reply:
+        assert b"Alegreya" in reply.read()
+
+
 def test_an_unknown_address_shows_no_debug_page(site):
     with pytest.raises(HTTPError) as error:
         site.text("/nowhere/")

@@ -6,7 +6,7 @@
 #let about = json(bytes(sys.inputs.about))
 
 #set document(title: about.title, date: none)
-#set page(paper: about.paper, margin: margin, footer-descent: 6pt)
+#set page(paper: about.paper, margin: margin, footer-descent: 9pt)
 #set text(
   font: "Alegreya", size: 9.4pt, fill: ink, lang: "en", region: "GB", number-type: "lining",
   top-edge: 0.76em, bottom-edge: -0.22em, overhang: false,
@@ -25,7 +25,8 @@
     }
   })
   let letters = part.title.clusters().len()
-  let title = text(size: if letters > 40 { 17pt } else if letters > 22 { 22pt } else { 30pt }, weight: "bold", part.title)
+  let title-size = if letters > 40 { 17pt } else if letters > 22 { 22pt } else { 30pt }
+  let title = text(size: title-size, weight: "bold", part.title)
   grid(
     columns: (auto, 1fr), column-gutter: 12pt, align: horizon, face,
     {
@@ -45,7 +46,7 @@
   let title = if letters.len() > 24 { letters.slice(0, 23).join() + "…" } else { part.title }
   grid(
     columns: (1fr, auto), column-gutter: 24pt,
-    runs(about.credit, accent) + if about.inferred [ † Not printed in the book, but inferred.],
+    runs(about.credit, accent) + if about.inferred [ †~Not printed in the book, but inferred.],
     text(size: 8.5pt, caps(title, accent) + h(6pt) + context counter(page).display()),
   )
 }

@@ -21,14 +21,15 @@
   },
 )
 
-#let _line(node, accent, breakable) = {
+#let _line(node, accent) = {
+  let breakable = node.runs.any(((words, _)) => words.len() > 200 or "\n" in words) or node.runs.len() > 12
+  let words = if node.runs == () { sym.zws } else { runs(node.runs, accent) }
   let for-pencil = node.runs.all(((words, style)) => style in ("label", "box") or words == " ")
   block(
     width: 100%, spacing: 0pt, breakable: breakable, stroke: (bottom: rule),
     inset: (top: if for-pencil { 5pt } else { 3pt }, bottom: 2pt),
-    {
-      if node.runs == () { sym.zws } else { runs(node.runs, accent) }
-      if node.end != () { [ ] + h(1fr) + box(runs(node.end, accent)) }
+    if node.end == () { words } else {
+      grid(columns: (1fr, auto), column-gutter: 4pt, words, runs(node.end, accent))
     },
   )
 }
@@ -91,13 +92,16 @@
       )
     } else {
       block(width: 100%, above: 8pt, below: 6pt, breakable: breakable, {
-        if breakable { block(sticky: true, below: 3pt, _title(node, accent)) } else { par(_title(node, accent)) }
+        if node.title != () {
+          let title = _title(node, accent)
+          if breakable { block(sticky: true, below: 3pt, title) } else { par(title) }
+        }
         draw(node.body, accent, inside-whole: not breakable)
       })
     }
     if node.short or inside-whole { entry(false) } else { _whole-if-it-fits(entry) }
   }
-  else if kind == "line" { _line(node, accent, node.runs.map(((words, _)) => words.len()).sum(default: 0) > 300) }
+  else if kind == "line" { _line(node, accent) }
   else if kind == "heading" { _heading(node.text, node.aside, accent) }
   else if kind == "prompt" { block(above: 6pt, below: 3pt, sticky: true, runs(node.runs, accent)) }
   else if kind == "ticks" { _ticks(node, accent) }
@@ -105,6 +109,6 @@
   else if kind == "roster" { roster(node, accent) }
   else if kind == "spare" {
     _spare(node.title, accent)
-    if node.in_columns { _spare-column(accent) }
+    if node.both_columns { _spare-column(accent) }
   }
 }

@@ -34,7 +34,9 @@
       node.boxes.map(each => each.width * 1fr)
     },
     column-gutter: size.gap,
-    ..node.boxes.map(each => grid.cell(colspan: if spans { each.width } else { 1 }, _figure(each, size, accent))),
+    ..node.boxes.map(each => grid.cell(
+      colspan: if spans { each.width } else { 1 }, _figure(each, size, accent),
+    )),
   ))
 }
 

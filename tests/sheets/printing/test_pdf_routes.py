@@ -3,8 +3,11 @@ from urllib.parse import unquote
 
 import pytest
 
+from sheets.models import Campaign
+from sheets.printing.party import party_pack
+from sheets.printing.pdf import typeset
 from tests.cast import Person
-from tests.sheets.printing.proofs import proof
+from tests.sheets.printing.proofs import Proof, proof
 
 
 @pytest.fixture
@@ -24,6 +27,14 @@ def test_a_party_pack_is_a_summary_and_then_every_sheet(gm, campaign, fighter):
     summary, *sheets = proof(gm.get(f"/campaigns/{campaign['id']}/pdf")).pages
     assert summary.startswith("TheSunkenLibrary") and "24/24" in summary and "Level1Thief" in summary
     assert "SignatureWeapon" in sheets[0] and "RoguishTalent" in "".join(sheets[1:])
+
+
+def test_a_party_of_twenty_is_still_summed_up_on_one_page(gm, campaign):
+    for _ in range(19):
+        gm.post(f"/invites/{campaign['invite']}", {"character": gm.draft("thief").id})
+    pack = party_pack(Campaign.objects.get(), gm.player)
+    summary = Proof(typeset(pack._replace(parts=pack.parts[:1]), "letter").content)
+    assert len(summary.pages) == 1 and summary.text.count("Thief") == 19
 
 
 def test_an_empty_campaign_prints_its_summary(gm):
