@@ -6,6 +6,9 @@ Each takes a hero and a number from 1 to 3, does whatever must come first, and r
 from tests.sheets.looking import begin_level_up
 from tests.sheets.play.table import MISS, add, bond, find, hire, hurt, picture, roll, tick, upload
 
+NEVER_UNDONE = {"leave", "review", "share"}
+"""These are about access, and each has a command that reverses it."""
+
 ON_A_DRAFT = {"answer", "change_playbook", "fill", "make_ready"}
 """The rest are sent to the veteran."""
 
@@ -44,6 +47,17 @@ def new_gain(hero):
         for each in hero.person.get(f"/characters/{hero.id}/choices").json()
         if "gained" in each["id"]
     ][-1]
+
+
+def ally(hero):
+    """Another character, in a campaign with the hero."""
+    person, other = hero.person, hero.person.draft("thief")
+    campaign = hero.sheet["campaign"] or person.post("/campaigns", {"name": "The Deep"}).json()["id"]
+    for each in (hero, other):
+        person.post(
+            f"/invites/{person.get(f'/campaigns/{campaign}').json()['invite']}", {"character": each.id}
+        )
+    return other.id
 
 
 def after(*_steps, **fields):
@@ -88,6 +102,7 @@ EXAMPLES = {
     "gain": lambda hero, n: {
         "feature": ("thief.all-in-the-wrist", "ranger.animal-companion", "wizard.charm")[n - 1]
     },
+    "give": lambda hero, n: {"to": ally(hero), "item": add(hero, "Gem", quantity=2), "coins": n},
     "hand_item": lambda hero, n: {
         "item": add(hero, "Brick", quantity=3),
         "to": follower(hero),

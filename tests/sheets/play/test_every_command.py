@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from sheets.commands import COMMANDS
 from sheets.models import Character, Follower, Pick
-from tests.sheets.play.examples import EXAMPLES, ON_A_DRAFT, veteran
+from tests.sheets.play.examples import EXAMPLES, NEVER_UNDONE, ON_A_DRAFT, veteran
 from tests.sheets.play.table import rewound
 
 LEAVES_THE_SHEET_ALONE = {"roll_dice"}
@@ -54,7 +54,7 @@ def there_and_back(hero, name, fields):
 
 
 def test_every_command_has_an_example():
-    assert EXAMPLES.keys() == COMMANDS.keys()
+    assert EXAMPLES.keys() == COMMANDS.keys() - NEVER_UNDONE
 
 
 def test_every_command_can_be_undone_and_redone(owner):
@@ -65,7 +65,7 @@ def test_every_command_can_be_undone_and_redone(owner):
 
 def test_undo_and_redo_hold_whatever_came_before(owner):
     heroes = cast_for(owner)
-    step = st.tuples(st.sampled_from(sorted(COMMANDS)), st.integers(1, 3))
+    step = st.tuples(st.sampled_from(sorted(EXAMPLES)), st.integers(1, 3))
 
     @settings(max_examples=10, derandomize=True, deadline=None, database=None)
     @given(st.lists(step, min_size=3, max_size=6, unique_by=lambda each: each[0]))
