@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+MAX_KEY = 1000
 GAINED = "gained/"
 """Starts the key of an answer that records something gained in play."""
 

@@ -56,6 +56,12 @@ def options(resolution: Resolution, offer: Offer) -> list[OptionView]:
         if not reason and feature.id not in offer.answer.options:
             if elsewhere[feature.id] >= feature.max_takes:
                 reason = "You take this in a later choice." if feature.max_takes == 1 else taken_out(feature)
+            elif (
+                isinstance(choice, Borrow)
+                and entry.playbook
+                and entry.playbook.id in resolution.library.withheld
+            ):
+                reason = f"Your campaign does not offer the {entry.playbook.name}."
             elif _leads_nowhere(resolution, offer, feature, elsewhere):
                 reason = "It has nothing left for you to choose."
         views.append(OptionView(feature, entry.pool, entry.playbook, reason))
@@ -68,6 +74,8 @@ def _leads_nowhere(resolution: Resolution, offer: Offer, feature: Feature, held:
             known = markable(resolution, offer, choice)
             if all(each.marked_by and not _under(each.marked_by, offer) for each in known):
                 return True
+        elif isinstance(choice, Borrow) and not candidates(resolution, choice):
+            return True
         elif isinstance(choice, Pick) and not choice.write_in:
             entries = candidates(resolution, choice).values()
             if sum(held[each.feature.id] < each.feature.max_takes for each in entries) < choice.min:

@@ -23,11 +23,17 @@ class Entry:
 
     @property
     def can_be_gained(self) -> bool:
-        return self.playbook is not None and self.pool.role in ("move", "spell", "recipe")
+        return self.playbook is not None and (
+            self.playbook.piece or self.pool.role in ("move", "spell", "recipe")
+        )
 
 
 class Library:
-    def __init__(self, game: Game, playbooks: Iterable[Playbook]) -> None:
+    def __init__(
+        self, game: Game, playbooks: Iterable[Playbook], withheld: frozenset[str] = frozenset()
+    ) -> None:
+        self.withheld = withheld
+        """The playbooks that a campaign does not offer."""
         self.game = game
         self.playbooks = {playbook.id: playbook for playbook in playbooks}
         owned: list[tuple[Pool, Playbook | None]] = [(pool, None) for pool in game.pools]
@@ -40,6 +46,16 @@ class Library:
         }
         effects = (effect for entry in self.entries.values() for effect in entry.feature.effects)
         self.followers = {effect.id for effect in effects if isinstance(effect, GrantFollower)}
+
+    def with_homebrew(
+        self, playbooks: Iterable[Playbook], withheld: frozenset[str] = frozenset()
+    ) -> "Library":
+        return Library(self.game, [*self.playbooks.values(), *playbooks], withheld)
+
+    @property
+    def offered(self) -> list[Playbook]:
+        """Those that a new character can take."""
+        return [each for each in self.playbooks.values() if not each.piece and each.id not in self.withheld]
 
     def name_of(self, feature_id: str) -> str:
         entry = self.entries.get(feature_id)

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from rules.build import Answer, Build
-from rules.choices import accept, accept_write_in, options
+from rules.build import MAX_KEY, Answer, Build
+from rules.choices import MAX_NAME, accept, accept_write_in, options
 from rules.errors import RuleError
 from rules.library import Library
 from rules.resolution import Offer, Resolution
 from rules.resolve import replay
 from rules.schema.choices import Assign, Pick, Write
+
+MAX_CHOICES = 250
 
 
 def fill(
@@ -31,6 +33,8 @@ def fill(
         offer = next(due, None)
         if offer is None:
             return build
+        if len(visited) >= MAX_CHOICES or len(offer.key) > MAX_KEY:
+            raise RuleError("These choices keep opening more choices.", "too_many")
         visited.add(offer.key)
         build = build.with_answer(offer.key, _answer(resolution, offer, random))
 
@@ -38,10 +42,10 @@ def fill(
 def _answer(resolution: Resolution, offer: Offer, random: Random) -> Answer:
     choice = offer.choice
     if isinstance(choice, Write):
-        text = random.choice(choice.suggestions or ("Unknown",))
+        text = random.choice([each for each in choice.suggestions if each] or ["Unknown"])
         if offer.owner is None and resolution.playbook.epithets:
             text += " " + random.choice(resolution.playbook.epithets)
-        return Answer(offer.level, text=text)
+        return Answer(offer.level, text=text if choice.long else text[:MAX_NAME].strip())
     if isinstance(choice, Assign):
         return accept(resolution, offer, _scores(resolution, offer, choice, random))
 

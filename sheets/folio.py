@@ -12,12 +12,13 @@ from rules.build import Answer, Build
 from rules.derive import Sheet, derive
 from rules.games.base import Game
 from rules.grants import grants
-from rules.library import Library, builtin
+from rules.library import Library
 from rules.play import FollowerState, ItemState, Play
 from rules.resolution import Offer, Problem, Resolution
 from rules.resolve import resolve
 from rules.schema.playbook import Playbook
 from sheets.errors import Refusal
+from sheets.homebrew.shelf import library_with
 from sheets.models import Bond, Character, Follower, Item, Modifier, Pick, Roll, Row, Tracker, Verdict
 from sheets.models.character import CharacterRow
 
@@ -39,8 +40,10 @@ def _stored(model: type[R], character_ids: list[str]) -> QuerySet[R]:
 class Folio:
     """Commands change its rows in memory; the ledger then saves what differs."""
 
-    def __init__(self, character: Character) -> None:
+    def __init__(self, character: Character, library: Library | None = None) -> None:
+        """A library is given only for a character whose homebrew is not stored yet."""
         self.character = character
+        self.fixed_library = library
         self._rows: dict[type[CharacterRow], list[Any]] = {}
 
     @classmethod
@@ -79,8 +82,22 @@ class Folio:
         return self.character.get_absolute_url()
 
     @property
+    def pins(self) -> dict[str, str]:
+        """Its own revisions, and for the rest those that its campaign offers."""
+        campaign = self.character.campaign
+        return (campaign.pins if campaign else {}) | dict(self.character.pins)
+
+    @cached_property
     def library(self) -> Library:
-        return builtin(self.character.game)
+        campaign = self.character.campaign
+        revisions = tuple(revision for _, revision in sorted(self.pins.items()))
+        return self.fixed_library or library_with(
+            self.character.game, revisions, frozenset(campaign.withheld if campaign else ())
+        )
+
+    def pin(self, playbook_id: str, revision_id: str) -> None:
+        self.character.pins = self.character.pins | {playbook_id: revision_id}
+        self.refresh(build=True)
 
     @property
     def game(self) -> Game:
@@ -181,7 +198,7 @@ class Folio:
 
     def refresh(self, build: bool = False) -> None:
         """Call after changing rows, before reading what is derived from them."""
-        for name in ("sheet", "build", "working") if build else ("sheet",):
+        for name in ("sheet", "build", "working", "library") if build else ("sheet",):
             self.__dict__.pop(name, None)
 
     def in_progress(self, offer: Offer) -> bool:

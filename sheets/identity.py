@@ -95,6 +95,7 @@ def merge(guest: Player, into: Player) -> None:
     """Moves a browser's characters and campaigns to the identity that it is signing in as."""
     if guest != into:
         guest.characters.update(owner=into)
+        guest.homebrew.update(owner=into)
         into.campaigns.add(*guest.campaigns.all())
         guest.campaigns.clear()
         events.disconnect(guest.id)

@@ -67,7 +67,7 @@ class WorldsOfAdventure(Game):
         return [self._advanced_move(playbook), *rise]
 
     def _advanced_move(self, playbook: Playbook) -> Pick:
-        return _pick("move", "Advanced move", f"{playbook.id}.advanced-moves")
+        return _pick("move", "Advanced move", f"{playbook.id}.advanced-moves", playbook.write_in_moves)
 
     def xp_to_level(self, level: int) -> int:
         return 7 + level

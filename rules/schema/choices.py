@@ -48,7 +48,7 @@ class Mark(Question):
 class Write(Question):
     kind: Literal["write"]
     suggestions: tuple[Line, ...] = ()
-    """A required answer needs some, for random characters."""
+    """Offered to the player, and used for random characters."""
     optional: bool = False
     long: bool = False
     """Whether it is a few sentences, not a few words."""

@@ -16,6 +16,10 @@ class Playbook(Model):
     id: Slug
     game: Slug
     name: Name
+    piece: bool = False
+    """Not a class, but single moves, spells, backgrounds or items in `pools`, to be gained in play."""
+    credit: Line = ""
+    """Who wrote it, and under what licence."""
     tagline: Line = ""
     """One line for the gallery."""
     intro: Text = ""
@@ -40,6 +44,8 @@ class Playbook(Model):
     """Its effects grant the fixed gear, and its choices pick bundles."""
     starting_moves: tuple[Feature, ...] = ()
     advanced_moves: tuple[Feature, ...] = ()
+    write_in_moves: bool = False
+    """Whether players may write advanced moves of their own."""
     pools: tuple[Pool, ...] = ()
     brings: tuple[Id, ...] = ()
     """Features that come with any move borrowed from this playbook."""

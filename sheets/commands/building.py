@@ -16,6 +16,7 @@ from sheets.commands.builds import store_build
 from sheets.errors import Refusal
 from sheets.fields import AnyText, Key, Label, Name, Small, Story, cause
 from sheets.folio import NAME, Folio
+from sheets.homebrew import shelf
 from sheets.ledger import Ledger
 from sheets.models.base import new_id
 
@@ -49,6 +50,13 @@ def _store(folio: Folio, build: stored.Build, summary: str) -> str:
     flagged = [each.message for each in folio.working.problems if each.code == "illegal_choice"]
     new = [message for message in flagged if message not in before]
     return f"{summary}. Now flagged: {' '.join(new)}" if new else summary
+
+
+def _reach_for(folio: Folio, ledger: Ledger, playbook_id: str) -> None:
+    """Brings in homebrew that the player may use. Storing the build drops it again unless it is used."""
+    revision_id = playbook_id not in folio.library.playbooks and shelf.latest_for(ledger.actor, playbook_id)
+    if revision_id and shelf.playbook_at(revision_id).game == folio.character.game:
+        folio.pin(playbook_id, revision_id)
 
 
 def _described(folio: Folio, answer: stored.Answer) -> str:
@@ -135,7 +143,8 @@ class ChangePlaybook(Command, name="change_playbook"):
     def apply(self, folio: Folio, ledger: Ledger) -> str:
         if not folio.character.is_draft:
             raise Refusal("Only a draft can change its playbook.", "not_a_draft")
-        if self.playbook not in folio.library.playbooks:
+        _reach_for(folio, ledger, self.playbook)
+        if all(each.id != self.playbook for each in folio.library.offered):
             raise Refusal("There is no such playbook.", "unknown_playbook")
         if self.playbook != folio.character.playbook:
             kept = {NAME, *(key for key, offer in folio.working.offers.items() if offer.kind == "assign")}
@@ -158,6 +167,7 @@ class Gain(Command, name="gain"):
         if sum(held.gained for held in folio.working.held) >= MAX_GAINS:
             raise Refusal(f"A sheet holds at most {MAX_GAINS} things gained in play.", "too_many")
         if self.feature:
+            _reach_for(folio, ledger, self.feature.partition(".")[0])
             entry = folio.library.entries.get(self.feature)
             if entry is None or not entry.can_be_gained:
                 raise Refusal(

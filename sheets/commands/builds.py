@@ -1,9 +1,10 @@
 """Stores a changed build, and hands over or takes back what it grants."""
 
-from rules.build import Build
+from rules.build import MAX_KEY, Build
 from rules.grants import Granted, grants
 from rules.play import FollowerState, ItemState
 from rules.resolve import resolve
+from sheets.errors import Refusal
 from sheets.folio import NAME, Folio
 from sheets.models import Follower, Grant, Item, Pick
 from sheets.models.character import MAX_COINS
@@ -12,7 +13,12 @@ from sheets.models.character import MAX_COINS
 def store_build(folio: Folio, build: Build) -> None:
     """Answers to choices that are no longer asked are removed."""
     character = folio.character
-    asked = resolve(folio.library, build.at_level(character.level + character.levelling)).offers
+    resolution = resolve(folio.library, build.at_level(character.level + character.levelling))
+    asked = resolution.offers
+    if any(len(key) > MAX_KEY for key in asked):
+        raise Refusal("Those choices are nested too deeply to be saved.", "too_many")
+    used = {build.playbook, *(held.playbook.id for held in resolution.held if held.playbook)}
+    character.pins = {playbook: revision for playbook, revision in folio.pins.items() if playbook in used}
     answers = {key: answer for key, answer in build.answers if key in asked}
     character.name = answers.pop(NAME).text
     for pick in folio.rows(Pick):

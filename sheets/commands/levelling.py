@@ -90,6 +90,9 @@ def _end(folio: Folio, ledger: Ledger, ending_id: str) -> None:
     if ending.has_successor:
         successor = Character(owner_id=character.owner_id, game=character.game, playbook=character.playbook)
         successor.predecessor, successor.campaign_id = character, character.campaign_id
+        successor.pins = {
+            each: revision for each, revision in character.pins.items() if each == character.playbook
+        }
         successor.name = character.name if ending.keeps_name else ""
         ledger.create_character(successor)
 

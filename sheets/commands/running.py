@@ -14,6 +14,7 @@ from sheets.commands.lifecycle import Restore
 from sheets.commands.membership import enter
 from sheets.errors import NotFound, Refusal
 from sheets.folio import Folio
+from sheets.homebrew import shelf
 from sheets.identity import digest
 from sheets.ledger import Ledger
 from sheets.models import Campaign, Change, Character, Player
@@ -74,16 +75,23 @@ def create_character(
     request_id: str = "",
     campaign: Campaign | None = None,
     unclaimed: bool = False,
+    revision_id: str | None = None,
 ) -> Folio:
-    playbook = find_playbook(playbook_id)
-    if playbook is None:
-        raise Refusal("There is no such playbook.", "unknown_playbook", field="playbook")
+    """A revision is given for a test drive. Otherwise homebrew starts on its newest."""
+    revision_id = revision_id or (
+        campaign.pins.get(playbook_id) if campaign else shelf.latest_for(owner, playbook_id)
+    )
+    playbook = shelf.playbook_at(revision_id) if revision_id else find_playbook(playbook_id)
+    if playbook is None or playbook.piece or (campaign and playbook_id in campaign.withheld):
+        raise Refusal("There is no such playbook on offer.", "unknown_playbook", field="playbook")
     key = digest(request_id) if request_id else None
     with transaction.atomic():
         Player.objects.select_for_update(no_key=True).get(id=owner.id)
         if key and (earlier := Change.objects.filter(actor=owner, request_id=key, command="create").first()):
             return Folio(earlier.character)
         folio = Folio(Character(owner=owner, game=playbook.game, playbook=playbook.id, unclaimed=unclaimed))
+        if revision_id:
+            folio.pin(playbook.id, revision_id)
         if campaign:
             enter(folio, campaign)
         ledger = Ledger(owner, folio)

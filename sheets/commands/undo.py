@@ -130,7 +130,7 @@ class Undo(Command, name="undo"):
         edits = [edit for change in changes for edit in change.edits]
         for each in ledger.folios:
             _check_whole(each, bonds_changed=any(table == "bond" for table, *_ in edits))
-            if any(table == "pick" for table, *_ in edits):
+            if any(table == "pick" or field == "pins" for table, _, field, *_ in edits):
                 settle_grants(each)
             if any(field == "damage_taken" for _, _, field, *_ in edits):
                 each.character.damage_taken = min(each.character.damage_taken, each.sheet.max_hp.value)

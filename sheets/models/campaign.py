@@ -1,4 +1,5 @@
 import secrets
+from functools import cached_property
 
 from django.db import models
 from django.urls import reverse
@@ -21,11 +22,18 @@ class Campaign(Identified):
     invite = models.CharField(max_length=40, unique=True, default=new_invite)
     questions = models.JSONField(default=list)
     """The table's own questions for the end of a session."""
+    withheld = models.JSONField(default=list)
+    """The built-in playbooks that it does not offer."""
     spotlight = models.ForeignKey("Character", models.SET_NULL, null=True, related_name="+")
     removed = models.BooleanField(default=False)
 
     def get_absolute_url(self) -> str:
         return reverse("campaign", args=[self.id])
+
+    @cached_property
+    def pins(self) -> dict[str, str]:
+        """The newest revision of each homebrew playbook that it offers."""
+        return dict(self.homebrew.filter(removed=False).exclude(latest=None).values_list("id", "latest_id"))
 
 
 class Entry(Identified):

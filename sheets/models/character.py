@@ -21,6 +21,8 @@ class Character(Row):
     owner = models.ForeignKey(Player, models.PROTECT, related_name="characters")
     game = models.CharField(max_length=60)
     playbook = models.CharField(max_length=60)
+    pins = models.JSONField(default=dict)
+    """The revision of each homebrew playbook that it uses, by that playbook's id."""
     name = models.CharField(max_length=80, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.DRAFT)
     level = models.PositiveSmallIntegerField(default=1)

@@ -1,0 +1,1 @@
+"""Checking, copying and comparing playbooks that people write."""

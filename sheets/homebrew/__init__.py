@@ -1,0 +1,1 @@
+"""Homebrew playbooks: who may use them, publishing them, and their files."""

@@ -1,0 +1,46 @@
+"""Turns a draft into a revision that never changes."""
+
+from django.db import transaction
+
+from rules.authoring.checking import check_document
+from rules.authoring.documents import Document, document_of
+from sheets.errors import Refusal
+from sheets.models import Homebrew, Player, Revision
+
+MAX_HOMEBREW = 500
+
+
+def create(owner: Player, draft: Document) -> Homebrew:
+    if owner.homebrew.filter(removed=False).count() >= MAX_HOMEBREW:
+        raise Refusal(f"You can keep {MAX_HOMEBREW} playbooks at most. Delete some first.", "too_many")
+    return Homebrew.objects.create(owner=owner, draft=draft)
+
+
+def checked(homebrew: Homebrew) -> Document:
+    verdict = check_document(homebrew.draft, homebrew.id)
+    if verdict.playbook is None or verdict.errors:
+        more = f" And {len(verdict.errors) - 1} more." if len(verdict.errors) > 1 else ""
+        raise Refusal(f"It cannot be played yet. {verdict.errors[0].message}{more}", "unplayable")
+    return document_of(verdict.playbook)
+
+
+@transaction.atomic
+def publish(homebrew: Homebrew, document: Document | None = None) -> Revision:
+    """Publishes the draft, or a document already checked. With nothing changed, the latest stands."""
+    document = document or checked(homebrew)
+    latest = Homebrew.objects.select_for_update(no_key=True).get(id=homebrew.id).latest
+    if latest and (latest.document["game"], latest.document.get("piece")) != (
+        document["game"],
+        document.get("piece"),
+    ):
+        raise Refusal("A published playbook cannot change its game or its kind. Make a copy instead.")
+    if latest is None or latest.document != document:
+        latest = homebrew.revisions.create(number=latest.number + 1 if latest else 1, document=document)
+    homebrew.latest = latest
+    homebrew.save(update_fields=["latest"])
+    return latest
+
+
+def trial(homebrew: Homebrew) -> Revision:
+    """A revision of the draft for a test drive."""
+    return homebrew.revisions.create(number=0, document=checked(homebrew))

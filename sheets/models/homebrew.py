@@ -1,0 +1,45 @@
+from django.db import models
+from django.utils import timezone
+
+from sheets.models.base import Identified
+from sheets.models.player import Player
+
+
+class Homebrew(Identified):
+    """A playbook that someone writes. Its id is the prefix of its content's ids."""
+
+    owner = models.ForeignKey(Player, models.PROTECT, related_name="homebrew")
+    draft = models.JSONField()
+    """A document as the editor left it, which may be incomplete."""
+    draft_version = models.PositiveIntegerField(default=0)
+    latest = models.ForeignKey("Revision", models.SET_NULL, null=True, related_name="+")
+    share = models.CharField(max_length=40, unique=True, null=True)  # noqa: DJ001 - nulls never collide
+    readers = models.ManyToManyField(Player, related_name="+")
+    """Those who accepted its link."""
+    campaigns = models.ManyToManyField("Campaign", related_name="homebrew")
+    removed = models.BooleanField(default=False)
+
+    @property
+    def name(self) -> str:
+        return str(self.draft.get("name") or "Unnamed")[:120]
+
+    @property
+    def is_piece(self) -> bool:
+        return self.draft.get("piece") is True
+
+
+class Revision(Identified):
+    """Never changed or deleted, as characters are pinned to it."""
+
+    homebrew = models.ForeignKey(Homebrew, models.PROTECT, related_name="revisions")
+    number = models.PositiveIntegerField()
+    """0 for a test drive, which is offered to nobody."""
+    document = models.JSONField()
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                name="one_of_each_number", fields=["homebrew", "number"], condition=models.Q(number__gt=0)
+            )
+        ]
