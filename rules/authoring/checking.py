@@ -44,7 +44,8 @@ def check_document(document: Document, playbook_id: str = DRAFT_ID) -> Verdict:
     try:
         playbook = parse_playbook(document | {"id": playbook_id})
     except ValidationError as error:
-        return Verdict(errors=[_schema_fault(document, each) for each in error.errors()[:50]])
+        faults = [_schema_fault(document, each) for each in error.errors()[:50]]
+        return Verdict(errors=list({fault.path: fault for fault in reversed(faults)}.values())[::-1])
     if playbook.game not in GAMES:
         return Verdict(errors=[Fault(("game",), f"The games are: {', '.join(GAMES)}.")])
     parts = list(parts_of(playbook))
@@ -175,7 +176,8 @@ def _dead_ends(library: Library, playbook: Playbook) -> Iterator[Fault]:
         if takes < level:
             yield Fault(
                 ("advanced_moves",),
-                f"A dead end: no advanced move is left to take at level {level}. Add more, or let players write their own.",
+                f"A dead end: no advanced move is left to take at level {level}. "
+                "Add more, or let players write their own.",
             )
             return
     try:
@@ -198,12 +200,12 @@ def _advice(playbook: Playbook, parts: list[tuple[Path, Any]]) -> Iterator[Fault
     if not 3 <= len(playbook.starting_moves) <= 5:
         yield Fault(
             ("starting_moves",),
-            f"The book's playbooks have about four starting moves; this has {len(playbook.starting_moves)}.",
+            f"The book suggests about four starting moves; this has {len(playbook.starting_moves)}.",
         )
     if not 16 <= len(playbook.advanced_moves) <= 24:
         yield Fault(
             ("advanced_moves",),
-            f"The book's playbooks have about twenty advanced moves; this has {len(playbook.advanced_moves)}.",
+            f"The book suggests about twenty advanced moves; this has {len(playbook.advanced_moves)}.",
         )
     if not 18 <= playbook.hp <= 26:
         yield Fault(("hp",), "The book's playbooks have from 18 to 26 HP.")

@@ -11,6 +11,7 @@ from rules.library import Library
 from rules.schema.choices import Assign, Borrow, Pick
 from rules.schema.effects import Counter, GrantFollower, GrantItem
 from rules.schema.feature import Feature, Pool
+from rules.schema.game import FollowerRules
 from rules.schema.playbook import Playbook
 from rules.schema.results import Result
 
@@ -53,7 +54,9 @@ def known_ids(library: Library) -> dict[str, set[str]]:
 
 
 def _dangling(known: dict[str, set[str]], part: BaseModel, namespace: str) -> Iterator[tuple[str, str]]:
-    for field in (name for name in type(part).model_fields if name in REFERS_TO):
+    # A follower's example moves are phrases, not ids.
+    fields = () if isinstance(part, FollowerRules) else type(part).model_fields
+    for field in (name for name in fields if name in REFERS_TO):
         value = getattr(part, field)
         for target in value if isinstance(value, tuple) else (value,):
             if isinstance(target, str) and target not in known[REFERS_TO[field]]:

@@ -26,7 +26,7 @@ def library_with(game: str, revision_ids: tuple[str, ...], withheld: frozenset[s
 
 
 def usable(player: Player | None) -> QuerySet[Homebrew]:
-    """What is published, and is the player's own, was shared with them, or is offered by a campaign of theirs."""
+    """Published homebrew: the player's own, what was shared with them, and what their campaigns offer."""
     if player is None:
         return Homebrew.objects.none()
     campaigns = Q(campaigns__in=player.campaigns.values("id")) | Q(

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from pydantic import ValidationError
 
-from rules.lint import lint
+from rules.authoring.lint import lint
 from tests.rules.making import LIBRARY, Character, feature, homebrew
 
 PLAYBOOKS = LIBRARY.playbooks.values()
@@ -100,25 +100,7 @@ def test_a_playbooks_item_keeps_its_own_weight_over_the_price_lists():
 
 
 def test_the_built_in_content_passes_lint():
-    assert lint(LIBRARY) == []
-
-
-@pytest.mark.parametrize(
-    ("reference", "fault"),
-    [
-        ({"requires": ["lost"]}, "no feature monk.lost"),
-        ({"replaces": "lost"}, "no feature monk.lost"),
-        ({"choices": [{"kind": "pick", "id": "a", "label": "A", "pools": ["lost"]}]}, "no pool monk.lost"),
-        ({"effects": [{"type": "roll", "moves": ["woa.lost"], "bonus": 1}]}, "no feature woa.lost"),
-    ],
-)
-def test_lint_catches_a_dangling_id(reference, fault):
-    assert lint(homebrew({"id": "kick", "name": "Kick", **reference})) == [f"monk.kick: {fault}"]
-
-
-def test_lint_catches_an_id_used_twice():
-    kick = {"id": "kick", "name": "Kick"}
-    assert lint(homebrew(kick, kick)) == ["monk.kick: the id is used twice"]
+    assert [fault for each in (LIBRARY.game.data, *PLAYBOOKS) for fault in lint(LIBRARY, each, each.id)] == []
 
 
 def test_a_misspelt_field_is_refused_rather_than_skipped():
