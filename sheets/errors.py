@@ -1,6 +1,6 @@
 """Refusals. Each becomes an API error or a message on the page, and changes nothing."""
 
-from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
 from django.db import InterfaceError, OperationalError
 
 from rules.errors import RuleError
@@ -23,6 +23,10 @@ class Refusal(Exception):
 class NoIdentity(Refusal):
     status = 401
     code = "no_identity"
+
+
+class Unreadable(Refusal):
+    code = "unreadable"
 
 
 class Forbidden(Refusal):
@@ -70,7 +74,7 @@ def as_refusal(error: Exception) -> Refusal | None:
             return error
         case RuleError():
             return Refusal(error.message, error.code)
-        case RequestDataTooBig() | TooManyFieldsSent():
+        case RequestDataTooBig() | TooManyFieldsSent() | TooManyFilesSent():
             return TooLarge("That is too much to send at once.")
         case OperationalError() | InterfaceError():
             cause = "full" if "full" in str(error) else "busy or out of reach"

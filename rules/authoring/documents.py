@@ -17,18 +17,18 @@ class Fault(NamedTuple):
     message: str
 
 
-def _unprefixed(value: Any, prefix: str) -> Any:
+def unprefixed(value: Any, prefix: str) -> Any:
     if isinstance(value, dict):
-        return {key: _unprefixed(each, prefix) for key, each in value.items()}
+        return {key: unprefixed(each, prefix) for key, each in value.items()}
     if isinstance(value, list):
-        return [_unprefixed(each, prefix) for each in value]
+        return [unprefixed(each, prefix) for each in value]
     is_own_id = isinstance(value, str) and value.startswith(prefix) and value != prefix and " " not in value
     return value.removeprefix(prefix) if is_own_id else value
 
 
 def document_of(playbook: Playbook) -> Document:
     """Without its own `id`, and without fields that have their default."""
-    document: Document = _unprefixed(
+    document: Document = unprefixed(
         playbook.model_dump(mode="json", exclude_defaults=True), f"{playbook.id}."
     )
     del document["id"]

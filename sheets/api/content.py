@@ -7,11 +7,12 @@ from ninja import Router
 from typing_extensions import TypedDict
 
 from rules.games import GAMES
-from rules.library import DEFAULT_GAME, Library, builtin, find_playbook
+from rules.library import DEFAULT_GAME, Library, builtin
 from rules.schema.feature import Feature
 from rules.schema.playbook import Playbook
-from sheets.api.support import replies, reply
+from sheets.api.support import maybe_player, replies, reply
 from sheets.errors import NotFound
+from sheets.homebrew import shelf
 
 router = Router(auth=None, tags=["content"])
 
@@ -73,15 +74,13 @@ def _move(library: Library, move: Feature) -> PlaybookMove:
 
 @router.get("/playbooks", response=replies(list[Named]))
 def list_playbooks(request: HttpRequest, game: str = DEFAULT_GAME) -> HttpResponse:
-    return reply(_named(_library(game).playbooks.values()))
+    """The built-in playbooks, and with a token the homebrew that you can use."""
+    return reply(_named(shelf.playbooks_for(maybe_player(request), _library(game).game.data.id)))
 
 
 @router.get("/playbooks/{playbook_id}", response=replies(PlaybookJson))
 def get_playbook(request: HttpRequest, playbook_id: str) -> HttpResponse:
-    playbook = find_playbook(playbook_id)
-    if playbook is None:
-        raise NotFound("There is no such playbook.")
-    library = builtin(playbook.game)
+    library, playbook = shelf.readable(maybe_player(request), playbook_id)
     return reply(
         PlaybookJson(
             id=playbook.id,

@@ -7,11 +7,12 @@ from typing_extensions import TypedDict
 from sheets.api.content import Named
 from sheets.api.serialise import sheet_json
 from sheets.api.shapes import SheetJson
-from sheets.api.support import ApiRequest, replies, reply
+from sheets.api.support import ApiRequest, maybe_player, replies, reply
 from sheets.files.format import json_schema
-from sheets.files.importing import import_file
+from sheets.files.importing import open_files, store
 from sheets.files.reading import MAX_BYTES
-from sheets.views.files import campaign_file, character_file
+from sheets.homebrew import files
+from sheets.views.files import campaign_file, character_file, playbook_file
 
 router = Router(tags=["files"])
 
@@ -35,14 +36,20 @@ def export_campaign(request: ApiRequest, campaign_id: str) -> HttpResponse:
     return campaign_file(request.auth, campaign_id)
 
 
+@router.get("/playbooks/{playbook_id}/export", auth=None)
+def export_playbook(request: HttpRequest, playbook_id: str, format: str = "json") -> HttpResponse:
+    """A playbook file, as `json` or `yaml`."""
+    return playbook_file(maybe_player(request), playbook_id, format)
+
+
 @router.post("/imports", response=replies(ImportReply))
 def import_one(request: ApiRequest) -> HttpResponse:
     """Takes a file of up to 20 MB as the raw body, and makes a copy of what is in it."""
-    imported = import_file(request.auth, request.read(MAX_BYTES + 1))
+    imported = store(request.auth, open_files([("", request.read(MAX_BYTES + 1))]))
     return reply(
         ImportReply(
             characters=[sheet_json(folio, request.auth) for folio in imported.folios],
-            playbooks=[],
+            playbooks=[{"id": each.id, "name": each.name} for each in imported.playbooks],
             campaign=imported.campaign.id if imported.campaign else None,
             report=imported.report,
         )
@@ -53,3 +60,9 @@ def import_one(request: ApiRequest) -> HttpResponse:
 def export_schema(request: HttpRequest) -> HttpResponse:
     """The JSON Schema of an export."""
     return reply(json_schema())
+
+
+@router.get("/schemas/playbook", auth=None)
+def playbook_schema(request: HttpRequest) -> HttpResponse:
+    """The JSON Schema of a playbook file."""
+    return reply(files.json_schema())

@@ -176,5 +176,6 @@ def sheet_json(folio: Folio, viewer: Player) -> SheetJson:
         "counters": [
             {"id": each.id, "name": each.name, "value": each.value} for each in counters(sheet).values()
         ],
+        "homebrew": sorted(character.pins),
         "has_portrait": bool(character.portrait),
     }

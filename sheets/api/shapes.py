@@ -147,3 +147,4 @@ class SheetJson(Named):
     has_portrait: bool
     campaign: str | None
     read_only_path: str | None
+    homebrew: list[str]

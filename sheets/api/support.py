@@ -36,6 +36,11 @@ class Bearer(HttpBearer):
         return identity.by_token(token)
 
 
+def maybe_player(request: HttpRequest) -> Player | None:
+    """For routes where built-in content needs no token, and homebrew does."""
+    return identity.by_token(request.headers.get("Authorization", "").partition(" ")[2])
+
+
 def replies(success: Any) -> dict[Any, Any]:
     """A route's replies, for the OpenAPI schema."""
     return {200: success, frozenset({401, 403, 404, 409, 413, 422, 429, 503}): Error}

@@ -17,6 +17,7 @@ from sheets.commands import (
     spells,
     trackers,
     undo,
+    updating,
 )
 from sheets.commands.base import COMMANDS, Command, parse_command
 from sheets.commands.running import Applied, create_character, run
@@ -44,4 +45,5 @@ __all__ = [
     "spells",
     "trackers",
     "undo",
+    "updating",
 ]

@@ -1,8 +1,12 @@
 """What `woa check` says of a file."""
 
+from typing import Any
+
+from sheets.files.embedded import read_shelf
 from sheets.files.format import parse_export
-from sheets.files.reading import decode, read_json
+from sheets.files.reading import decode, read_text
 from sheets.files.unpacking import Unpacked, unpack
+from sheets.homebrew import files
 
 
 def _summary(unpacked: Unpacked) -> list[str]:
@@ -26,10 +30,31 @@ def _summary(unpacked: Unpacked) -> list[str]:
     ]
 
 
+def _check_playbook(text: str, data: dict[str, Any]) -> tuple[list[str], list[str]]:
+    verdict = files.check_playbook(data)
+    playbook, errors = verdict.playbook, files.located(text, verdict.errors)
+    if playbook is None:
+        raise files.refusal(errors)
+    summary = [
+        f"Playbook: {playbook.name}, {playbook.hp} HP, {playbook.damage} damage",
+        *(
+            f"  {pool.name}: {', '.join(each.name for each in pool.features)}"
+            for pool in playbook.all_pools
+            if pool.features
+        ),
+        *(f"Advice: {fault.message}" for fault in verdict.advice),
+    ]
+    return summary, errors
+
+
 def check(raw: bytes) -> tuple[list[str], list[str]]:
     """A summary, and the rules that the file breaks. An unreadable file is refused."""
-    export = parse_export(read_json(decode(raw)))
-    unpacked = unpack(export)
+    text = decode(raw)
+    data = read_text(text)
+    if files.is_playbook(data):
+        return _check_playbook(text, data)
+    export = parse_export(data)
+    unpacked = unpack(export, read_shelf(export))
     heading = (
         [f"Campaign: {export.campaign.name}, with {len(unpacked)} in the party"] if export.campaign else []
     )

@@ -8,9 +8,30 @@ from django.core.files.storage import default_storage
 from django.db import transaction
 
 from sheets import access
-from sheets.files.format import FORMAT, VERSION, CharacterPart, Export, FollowerPart, ItemPart, ModifierPart
+from sheets.files.format import (
+    FORMAT,
+    VERSION,
+    CampaignPart,
+    CharacterPart,
+    Export,
+    FollowerPart,
+    ItemPart,
+    ModifierPart,
+)
 from sheets.folio import Folio
-from sheets.models import Campaign, Character, Follower, Grant, Item, Modifier, Pick, Player, Tracker, Verdict
+from sheets.models import (
+    Campaign,
+    Character,
+    Follower,
+    Grant,
+    Item,
+    Modifier,
+    Pick,
+    Player,
+    Revision,
+    Tracker,
+    Verdict,
+)
 
 _AS_STORED = (
     "name",
@@ -51,6 +72,7 @@ def _character(folio: Folio, viewer: Player, cast: dict[str, str], in_campaign: 
         {name: getattr(character, name) for name in _AS_STORED}
         | {
             "ref": cast[character.id],
+            "revisions": {playbook: cast[revision] for playbook, revision in character.pins.items()},
             "predecessor": cast.get(character.predecessor_id or ""),
             "unclaimed": in_campaign and character.unclaimed,
             "notes": character.notes if access.owns(viewer, character) else "",
@@ -102,10 +124,24 @@ def _file(viewer: Player, ids: list[str], campaign: Campaign | None) -> bytes:
         found = Character.objects.select_for_update(no_key=True)
         folios = Folio.many(found.filter(id__in=ids).order_by("id"))
         cast = {folio.character.id: f"character-{at}" for at, folio in enumerate(folios, 1)}
+        offered = campaign.pins if campaign else {}
+        pinned = {*offered.values(), *(each for folio in folios for each in folio.character.pins.values())}
+        revisions = list(Revision.objects.filter(id__in=pinned).order_by("id"))
+        cast |= {each.id: str(at) for at, each in enumerate(revisions, 1)}
         characters = [_character(folio, viewer, cast, campaign is not None) for folio in folios]
-    about = campaign and {"name": campaign.name, "game": campaign.game, "questions": campaign.questions}
+    playbooks = [
+        {"id": each.homebrew_id, "revision": int(cast[each.id]), "playbook": each.document}
+        for each in revisions
+    ]
+    about = campaign and _fields(campaign, CampaignPart, "offers") | {"offers": sorted(offered)}
     export = Export.model_validate(
-        {"format": FORMAT, "version": VERSION, "campaign": about, "characters": characters}
+        {
+            "format": FORMAT,
+            "version": VERSION,
+            "campaign": about,
+            "characters": characters,
+            "playbooks": playbooks,
+        }
     )
     data = export.model_dump(mode="json", exclude_defaults=True)
     # What people look for is written even when it is empty.
@@ -114,7 +150,7 @@ def _file(viewer: Player, ids: list[str], campaign: Campaign | None) -> bytes:
             mode="json", include={*_AS_STORED, "ref", "notes"} - {"levelling", "ending"}
         )
         written.update({key: written.pop(key, value) for key, value in (plain | written).items()})
-    return (json.dumps(data | {"playbooks": export.playbooks}, indent=2, ensure_ascii=False) + "\n").encode()
+    return (json.dumps(data | {"playbooks": playbooks}, indent=2, ensure_ascii=False) + "\n").encode()
 
 
 def export_character(viewer: Player, character: Character) -> bytes:

@@ -4,9 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
-from rules.schema.base import Stat
+from rules.schema.base import Slug, Stat
+from sheets.errors import Unreadable
 from sheets.fields import WHOLE, Amount, AnyText, Key, Label, Name, Phrase, Sentence, Small, Story, Whole
-from sheets.files.reading import Unreadable, validate
+from sheets.files.reading import validate
 
 FORMAT = "woa-export"
 VERSION = 1
@@ -126,6 +127,8 @@ class CharacterPart(Part):
     name: Label
     game: Key
     playbook: Key
+    revisions: Annotated[dict[Key, Whole], Field(max_length=100)] = {}
+    """The revision of each homebrew playbook that it uses, by that playbook's id in this file."""
     status: Literal["draft", "active", "dead", "retired"]
     level: Annotated[int, Field(ge=1, le=20), WHOLE]
     levelling: bool = False
@@ -161,6 +164,17 @@ class CampaignPart(Part):
     name: Name
     game: Key
     questions: Annotated[list[Sentence], _up_to(10)] = []
+    withheld: Annotated[list[ContentId], _up_to(100)] = []
+    """The built-in playbooks that it does not offer."""
+    offers: Annotated[list[ContentId], _up_to(100)] = []
+    """The homebrew that it offers."""
+
+
+class PlaybookPart(Part):
+    id: Slug
+    revision: Whole = 1
+    playbook: dict[str, Any]
+    """As in a playbook file."""
 
 
 class Export(Part):
@@ -170,7 +184,7 @@ class Export(Part):
     version: Whole
     campaign: CampaignPart | None = None
     characters: Annotated[list[CharacterPart], _up_to(100)]
-    playbooks: Annotated[list[dict[str, Any]], _up_to(100)] = []
+    playbooks: Annotated[list[PlaybookPart], _up_to(100)] = []
     """The homebrew playbooks that its characters use."""
 
     @field_validator("version")
@@ -199,7 +213,8 @@ def check_version(data: dict[str, Any], newest: int) -> None:
 def parse_export(data: object) -> Export:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Unreadable(
-            f"This is not a character or campaign file: those have “format”: “{FORMAT}” at the top."
+            f"This is not a character, campaign or playbook file: those have “format”: “{FORMAT}” or"
+            " “woa-playbook” at the top. For a Dungeon World class, use woa port."
         )
     check_version(data, VERSION)
     export = validate(Export, {key: value for key, value in data.items() if key != "$schema"})

@@ -1,43 +1,126 @@
-"""Imports a file as a copy, all or nothing."""
+"""Imports files as copies, all or nothing."""
 
 from dataclasses import dataclass, field
 
 from django.db import transaction
 
+from rules.authoring.documents import Document, document_of
+from rules.errors import RuleError
+from rules.porting import Source, port
 from sheets.commands import portraits
-from sheets.files.format import parse_export
-from sheets.files.reading import decode, read_json
-from sheets.files.unpacking import unpack
+from sheets.errors import Refusal, Unreadable
+from sheets.files.embedded import Shelf, read_shelf
+from sheets.files.format import FORMAT, Export, parse_export
+from sheets.files.reading import decode, read_text
+from sheets.files.unpacking import Unpacked, unpack
 from sheets.folio import Folio
+from sheets.homebrew import files, publishing
 from sheets.ledger import Ledger
-from sheets.models import Campaign, Player, Verdict
+from sheets.models import Campaign, Homebrew, Player, Verdict
 
 
 @dataclass
 class Imported:
     folios: list[Folio] = field(default_factory=list)
+    playbooks: list[Homebrew] = field(default_factory=list)
     campaign: Campaign | None = None
     report: list[str] = field(default_factory=list)
 
 
-def import_file(player: Player, raw: bytes) -> Imported:
-    """The importer owns every character, and is a campaign's GM."""
-    export = parse_export(read_json(decode(raw)))
-    unpacked = unpack(export)
-    imported = Imported(
-        [each.folio for each in unpacked], report=[fault for each in unpacked for fault in each.faults]
-    )
-    with transaction.atomic():
-        if export.campaign:
-            imported.campaign = Campaign.objects.create(**export.campaign.model_dump())
-            imported.campaign.gms.add(player)
-        for each in unpacked:
-            character = each.folio.character
-            character.owner, character.campaign = player, imported.campaign
-            character.portrait = portraits.store(each.picture) if each.picture else ""
-            if imported.campaign:
-                character.unclaimed = each.part.unclaimed
-                for review in each.part.reviews:
-                    each.folio.add(Verdict(campaign=imported.campaign, **review.model_dump()))
-            Ledger(player, each.folio).save("create", "Imported from a file", None)
+@dataclass
+class Parcel:
+    """Files that have been read and checked. That is the slow part, and takes no lock."""
+
+    exports: list[tuple[Export, Shelf, list[Unpacked]]] = field(default_factory=list)
+    documents: list[Document] = field(default_factory=list)
+    report: list[str] = field(default_factory=list)
+
+
+def _open_one(parcel: Parcel, name: str, raw: bytes, foreign: list[Source]) -> None:
+    text = decode(raw)
+    data = read_text(text)
+    if isinstance(data, dict) and files.is_playbook(data):
+        verdict = files.check_playbook(data)
+        if verdict.playbook is None or verdict.errors:
+            raise files.refusal(files.located(text, verdict.errors))
+        parcel.documents.append(document_of(verdict.playbook))
+        parcel.report += [f"{verdict.playbook.name}: {fault.message}" for fault in verdict.advice]
+    elif isinstance(data, dict) and (data.get("format") == FORMAT or "characters" in data):
+        export = parse_export(data)
+        shelf = read_shelf(export)
+        unpacked = unpack(export, shelf)
+        parcel.exports.append((export, shelf, unpacked))
+        parcel.report += [fault for each in unpacked for fault in each.faults]
+    else:
+        foreign.append(Source(name, data))
+
+
+def open_files(uploads: list[tuple[str, bytes]]) -> Parcel:
+    """Each is a name and its bytes. Files that are not ours are ported together, as Dungeon World classes."""
+    parcel, foreign = Parcel(), list[Source]()
+    for name, raw in uploads:
+        try:
+            _open_one(parcel, name, raw, foreign)
+        except Refusal as refusal:
+            raise (
+                type(refusal)(f"{name}: {refusal.message}", refusal.code) if len(uploads) > 1 else refusal
+            ) from None
+    try:
+        ported = port(foreign) if foreign else []
+    except RuleError as error:
+        raise Unreadable(
+            f"This is not one of our character, campaign or playbook files. {error.message}"
+        ) from None
+    for each in ported:
+        parcel.documents.append(each.document)
+        parcel.report += [f"{each.document['name']}: {line}" for line in each.report]
+    return parcel
+
+
+def _store_shelf(player: Player, shelf: Shelf) -> dict[str, Homebrew]:
+    stored: dict[str, Homebrew] = {}
+    for (file_id, _), each in shelf.revisions.items():
+        homebrew = stored.get(file_id) or Homebrew.objects.create(id=each.playbook.id, owner=player, draft={})
+        number = homebrew.latest.number + 1 if homebrew.latest else 1
+        homebrew.latest = homebrew.revisions.create(
+            id=each.revision_id, number=number, document=each.document
+        )
+        homebrew.draft = each.document
+        homebrew.save()
+        stored[file_id] = homebrew
+    return stored
+
+
+def _store_export(
+    player: Player, imported: Imported, export: Export, shelf: Shelf, unpacked: list[Unpacked]
+) -> None:
+    playbooks, campaign = _store_shelf(player, shelf), None
+    imported.playbooks += playbooks.values()
+    if export.campaign:
+        imported.campaign = campaign = Campaign.objects.create(
+            **export.campaign.model_dump(exclude={"offers"})
+        )
+        campaign.gms.add(player)
+        campaign.homebrew.add(*(playbooks[each] for each in export.campaign.offers if each in playbooks))
+    for each in unpacked:
+        character = each.folio.character
+        character.owner, character.campaign = player, campaign
+        character.portrait = portraits.store(each.picture) if each.picture else ""
+        if campaign:
+            character.unclaimed = each.part.unclaimed
+            for review in each.part.reviews:
+                each.folio.add(Verdict(campaign=campaign, **review.model_dump()))
+        Ledger(player, each.folio).save("create", "Imported from a file", None)
+        imported.folios.append(each.folio)
+
+
+@transaction.atomic
+def store(player: Player, parcel: Parcel) -> Imported:
+    """The importer owns every character and playbook, and is a campaign's GM."""
+    imported = Imported(report=parcel.report)
+    for export, shelf, unpacked in parcel.exports:
+        _store_export(player, imported, export, shelf, unpacked)
+    for document in parcel.documents:
+        imported.playbooks.append(publishing.create(player, document))
+        publishing.publish(imported.playbooks[-1], document)
     return imported

@@ -1,13 +1,15 @@
 """Reads a file's bytes into plain data, however it was saved, or says where it went wrong."""
 
 import json
+import re
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from sheets.errors import Refusal, TooLarge
+from sheets.errors import TooLarge, Unreadable
 from sheets.fields import cause, shown
+from sheets.files.yaml_text import read_yaml
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -16,10 +18,7 @@ MAX_DEPTH = 50
 MAX_VALUES = 300_000
 
 
-class Unreadable(Refusal):
-    code = "unreadable"
-
-
+_VALUE = re.compile(r"\S")
 TOO_DEEP = f"The file is nested more than {MAX_DEPTH} deep, which is the limit."
 
 
@@ -65,9 +64,16 @@ def check_size(data: object) -> None:
     raise Unreadable(TOO_DEEP)
 
 
-def read_json(text: str) -> Any:
+def _read_json(text: str) -> Any:
+    """Several values, one a line, come as a list."""
+    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, strict=False)
+    values, at = [], 0
     try:
-        data = json.loads(text, object_pairs_hook=_without_repeats, strict=False)
+        while start := _VALUE.search(text, at):
+            value, at = decoder.raw_decode(text, start.start())
+            values.append(value)
+            if len(values) > MAX_VALUES:
+                break
     except json.JSONDecodeError as error:
         raise Unreadable(
             f"Line {error.lineno}, column {error.colno} is not valid JSON: {error.msg}."
@@ -76,8 +82,18 @@ def read_json(text: str) -> Any:
         raise Unreadable(TOO_DEEP) from None
     except ValueError:
         raise Unreadable("The file holds a number with too many digits.") from None
+    return values[0] if len(values) == 1 else values
+
+
+def read_text(text: str) -> Any:
+    """JSON, JSON lines or YAML."""
+    data = _read_json(text) if text.lstrip()[0] in "{[" else read_yaml(text, MAX_DEPTH)
     check_size(data)
     return data
+
+
+def read_any(raw: bytes) -> Any:
+    return read_text(decode(raw))
 
 
 def place(path: Iterable[str | int]) -> str:

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from rules.games import GAMES
-from rules.library import builtin
+from rules.library import Library
 from rules.tags import read_tags
 from sheets.commands import portraits
 from sheets.commands.builds import settle_grants
-from sheets.errors import Refusal
+from sheets.errors import Refusal, Unreadable
 from sheets.fields import shown
+from sheets.files.embedded import Shelf
 from sheets.files.format import CharacterPart, Export
-from sheets.files.reading import Unreadable
 from sheets.folio import NAME, Folio
 from sheets.models import Bond, Character, Follower, Grant, Item, Modifier, Pick, Tracker
 
@@ -49,11 +49,8 @@ def _by_ref(pairs: Iterable[tuple[str | None, T]], where: str) -> dict[str | Non
     return found
 
 
-def _check(part: CharacterPart, game: str, where: str) -> None:
-    if part.game != game:
-        raise Unreadable(f"{where}.game is “{shown(part.game)}”, but the campaign's is “{game}”.")
-    library = builtin(game)
-    if part.playbook not in library.playbooks:
+def _check(part: CharacterPart, library: Library, where: str) -> None:
+    if part.playbook not in library.playbooks or library.playbooks[part.playbook].piece:
         raise Unreadable(
             f"{where}.playbook is “{shown(part.playbook)}”, which is neither built in nor in this file."
         )
@@ -122,9 +119,7 @@ def _fill(folio: Folio, part: CharacterPart, where: str) -> None:
     settle_grants(folio)
 
 
-def unpack(export: Export) -> list[Unpacked]:
-    if export.playbooks:
-        raise Unreadable("This file carries homebrew playbooks, which need a newer version of this program.")
+def unpack(export: Export, shelf: Shelf) -> list[Unpacked]:
     named_games = [("campaign", export.campaign.game)] if export.campaign else []
     named_games += [(f"characters[{at}]", part.game) for at, part in enumerate(export.characters)]
     for where, game in named_games:
@@ -133,9 +128,15 @@ def unpack(export: Export) -> list[Unpacked]:
     found = []
     for at, part in enumerate(export.characters):
         where = f"characters[{at}]"
-        _check(part, export.campaign.game if export.campaign else part.game, where)
+        if export.campaign and part.game != export.campaign.game:
+            raise Unreadable(
+                f"{where}.game is “{part.game}”, but the campaign's is “{export.campaign.game}”."
+            )
+        library, pins = shelf.for_character(part, where)
+        part = shelf.renamed(part)
+        _check(part, library, where)
         own = {field.name for field in Character._meta.fields} - {"predecessor", "portrait", "unclaimed"}
-        folio = Folio(Character(**part.model_dump(include=own)))
+        folio = Folio(Character(**part.model_dump(include=own), pins=pins), library)
         _fill(folio, part, where)
         found.append(Unpacked(part, folio, _picture(part, where)))
     cast = _by_ref([(each.part.ref, each.folio.character.id) for each in found], "characters")

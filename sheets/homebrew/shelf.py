@@ -6,10 +6,11 @@ from django.db.models import Q, QuerySet
 
 from rules.library import Library, builtin, find_playbook
 from rules.loading import parse_playbook
+from rules.schema.feature import Feature
 from rules.schema.playbook import Playbook
 from sheets import access
 from sheets.errors import NotFound
-from sheets.models import Homebrew, Player, Revision
+from sheets.models import Campaign, Homebrew, Player, Revision
 
 
 @lru_cache(maxsize=256)
@@ -44,12 +45,26 @@ def latest_for(player: Player | None, playbook_id: str) -> str | None:
     return usable(player).filter(id=playbook_id).values_list("latest_id", flat=True).first()
 
 
+def homebrew_for(player: Player | None, game: str) -> list[Playbook]:
+    found = (playbook_at(each) for each in usable(player).values_list("latest_id", flat=True))
+    return [each for each in found if each.game == game]
+
+
 def playbooks_for(player: Player | None, game: str) -> list[Playbook]:
-    homebrew = [playbook_at(each) for each in usable(player).values_list("latest_id", flat=True)]
+    homebrew = homebrew_for(player, game)
     return [
         *builtin(game).playbooks.values(),
-        *(each for each in homebrew if each.game == game and not each.piece),
+        *(each for each in homebrew if not each.piece),
     ]
+
+
+def pieces(playbook: Playbook) -> list[Feature]:
+    return [feature for pool in playbook.pools for feature in pool.features] if playbook.piece else []
+
+
+def of_campaign(campaign: Campaign) -> Library:
+    revisions = tuple(revision for _, revision in sorted(campaign.pins.items()))
+    return library_with(campaign.game, revisions, frozenset(campaign.withheld))
 
 
 def readable(player: Player | None, playbook_id: str) -> tuple[Library, Playbook]:

@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from sheets.models.base import Identified
+from sheets.models.campaign import Campaign
 from sheets.models.player import Player
 
 
@@ -16,7 +17,7 @@ class Homebrew(Identified):
     share = models.CharField(max_length=40, unique=True, null=True)  # noqa: DJ001 - nulls never collide
     readers = models.ManyToManyField(Player, related_name="+")
     """Those who accepted its link."""
-    campaigns = models.ManyToManyField("Campaign", related_name="homebrew")
+    campaigns = models.ManyToManyField(Campaign, related_name="homebrew")
     removed = models.BooleanField(default=False)
 
     @property

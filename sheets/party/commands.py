@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from django.utils import timezone
 from pydantic import BaseModel, Field, InstanceOf
 
+from rules.library import builtin
 from sheets import events
 from sheets.commands import COMMANDS, Command, create_character
 from sheets.commands.levelling import MakeReady
@@ -14,6 +15,7 @@ from sheets.commands.resting import EndSession, MakeCamp, Questions
 from sheets.commands.rolling import free_roll
 from sheets.errors import Refusal
 from sheets.fields import Amount, Key, Keys, Label, Name, Sentence, parse
+from sheets.homebrew import shelf
 from sheets.models import Character
 from sheets.models.campaign import new_invite
 from sheets.party.base import GM_COMMANDS, GmCommand, Table
@@ -85,6 +87,24 @@ class SetQuestions(GmCommand, name="set_questions"):
     def apply(self, table: Table) -> str:
         table.campaign.questions = self.questions
         return "Rewrote the end-of-session questions"
+
+
+class SetPlaybooks(GmCommand, name="set_playbooks"):
+    """Says which playbooks the campaign offers: built-in ones, and homebrew that the GM can use."""
+
+    playbooks: Keys
+
+    def apply(self, table: Table) -> str:
+        campaign, wanted = table.campaign, set(self.playbooks)
+        built_in = builtin(campaign.game).playbooks.keys()
+        homebrew = {each.id for each in shelf.homebrew_for(table.gm, campaign.game)}
+        if wanted - built_in - homebrew:
+            raise Refusal("One of those is not a playbook that you can use.", "unknown_playbook")
+        if not wanted:
+            raise Refusal("Offer at least one playbook.", field="playbooks")
+        campaign.withheld = sorted(built_in - wanted)
+        campaign.homebrew.set(wanted & homebrew)
+        return "Changed the playbooks on offer"
 
 
 class GmRoll(GmCommand, name="roll_dice"):

@@ -7,8 +7,12 @@ from django import template
 from django.template import RequestContext
 from django.utils.safestring import SafeString, mark_safe
 
+from rules.schema.playbook import Playbook
 from sheets.folio import Folio
+from sheets.homebrew import shelf
+from sheets.homebrew.updates import updates_for
 from sheets.links import public_url
+from sheets.models import Player
 from sheets.party.review import ReviewItem, review_items
 
 register = template.Library()
@@ -27,6 +31,9 @@ def shared_url(context: RequestContext, token: str) -> str:
     return public_url(context.request, "shared", token)
 
 
+register.filter("updates", updates_for)
+
+
 @register.filter
 def gm_notes(folio: Folio) -> list[ReviewItem]:
     return [item for item in review_items(folio) if item.note]
@@ -36,3 +43,10 @@ def gm_notes(folio: Folio) -> list[ReviewItem]:
 def session_questions(folio: Folio) -> Sequence[str]:
     campaign = folio.character.campaign
     return (campaign.questions if campaign else None) or folio.game.data.session_questions
+
+
+@register.filter
+def pieces_for(player: Player, folio: Folio) -> list[Playbook]:
+    """The viewer's custom pieces that the sheet's own list lacks."""
+    found = shelf.homebrew_for(player, folio.character.game)
+    return [each for each in found if each.piece and each.id not in folio.library.playbooks]

@@ -8,11 +8,11 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from rules.library import builtin
 from sheets import access, events
 from sheets.commands import run
 from sheets.errors import Forbidden, NotFound
 from sheets.fields import parse
+from sheets.homebrew import shelf
 from sheets.links import public_url
 from sheets.models import Campaign, Player
 from sheets.party import joining, screen
@@ -22,11 +22,22 @@ from sheets.party.review import review_items
 from sheets.views.account import as_player
 from sheets.views.posting import form_data, go, posted_command, request_id
 
-GM_DIALOGS = ("invite", "harm", "reward", "camp", "session", "dice", "member", "settings", "link")
+GM_DIALOGS = (
+    "invite",
+    "harm",
+    "reward",
+    "camp",
+    "session",
+    "dice",
+    "member",
+    "settings",
+    "playbooks",
+    "link",
+)
 
 
 def _context(request: HttpRequest, campaign: Campaign, is_gm: bool, dialog: str = "") -> dict[str, Any]:
-    members, library = screen.members(campaign), builtin(campaign.game)
+    members, library = screen.members(campaign), shelf.of_campaign(campaign)
     playing = [
         each.folio
         for each in members
@@ -55,6 +66,14 @@ def _context(request: HttpRequest, campaign: Campaign, is_gm: bool, dialog: str 
             "invite_url": public_url(request, "join", campaign.invite),
             "questions": campaign.questions or library.game.data.session_questions,
         }
+    if dialog == "playbooks":
+        books = library.playbooks | {
+            each.id: each for each in shelf.homebrew_for(access.visitor(request), campaign.game)
+        }
+        context["shelf"] = [
+            (each, each.id in library.playbooks and each.id not in library.withheld)
+            for each in books.values()
+        ]
     return context
 
 

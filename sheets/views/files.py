@@ -5,16 +5,18 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
+from rules.authoring.documents import document_of
 from sheets import access
 from sheets.downloads import download
-from sheets.errors import Refusal
+from sheets.errors import Refusal, TooLarge
+from sheets.fields import shown
 from sheets.files.exporting import export_campaign, export_character
-from sheets.files.importing import import_file
+from sheets.files.importing import open_files, store
 from sheets.files.reading import MAX_BYTES
+from sheets.homebrew import shelf
+from sheets.homebrew.files import playbook_json, playbook_yaml
 from sheets.models import Player
 from sheets.views.account import as_player
-
-REPORT_LINES = 200
 
 
 def character_file(player: Player, character_id: str) -> HttpResponse:
@@ -25,6 +27,19 @@ def character_file(player: Player, character_id: str) -> HttpResponse:
 def campaign_file(player: Player, campaign_id: str) -> HttpResponse:
     campaign = access.campaign_run_by(player, campaign_id)
     return download(export_campaign(player, campaign), campaign.name, "json")
+
+
+def playbook_file(player: Player | None, playbook_id: str, written_as: str) -> HttpResponse:
+    playbook = shelf.readable(player, playbook_id)[1]
+    writers = {"json": playbook_json, "yaml": playbook_yaml}
+    if written_as not in writers:
+        raise Refusal("“format” must be json or yaml.")
+    return download(writers[written_as](document_of(playbook)).encode(), playbook.name, written_as)
+
+
+@require_safe
+def playbook(request: HttpRequest, playbook_id: str) -> HttpResponse:
+    return playbook_file(access.visitor(request), playbook_id, request.GET.get("format", "json"))
 
 
 @require_safe
@@ -41,16 +56,19 @@ def campaign(request: HttpRequest, campaign_id: str) -> HttpResponse:
 def upload(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "files/import.html", {"done": request.session.pop("imported", None)})
-    file = request.FILES.get("file")
-    if file is None:
+    files = request.FILES.getlist("file")
+    if not files:
         raise Refusal("Choose a file first.")
-    raw = file.read(MAX_BYTES + 1)
+    if sum(file.size or 0 for file in files) > MAX_BYTES:
+        raise TooLarge("Files can be 20 MB at most, all together.")
+    parcel = open_files([(shown(file.name, 120), file.read()) for file in files])
 
     def bring_in(player: Player) -> str:
-        imported = import_file(player, raw)
+        imported = store(player, parcel)
         links = [(imported.campaign.name, imported.campaign.get_absolute_url())] if imported.campaign else []
         links += [(folio.character.title, folio.url) for folio in imported.folios]
-        request.session["imported"] = {"links": links, "report": imported.report[:REPORT_LINES]}
+        links += [(each.name, reverse("homebrew", args=[each.id])) for each in imported.playbooks]
+        request.session["imported"] = {"links": links, "report": imported.report}
         return reverse("import")
 
     return as_player(request, bring_in)

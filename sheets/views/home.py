@@ -3,9 +3,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from rules.library import builtin
+from rules.library import DEFAULT_GAME, builtin
 from sheets import access
 from sheets.folio import Folio
+from sheets.homebrew import shelf
 from sheets.party.joining import campaigns_of
 
 
@@ -17,7 +18,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "folios": [folio for folio in folios if not folio.character.removed],
         "deleted": [folio for folio in folios if folio.character.removed],
         "campaigns": campaigns_of(player) if player else [],
-        "playbooks": builtin().playbooks.values(),
+        "playbooks": shelf.playbooks_for(player, DEFAULT_GAME),
     }
     return render(request, "home.html", context)
 

@@ -5,11 +5,11 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
-from rules.library import builtin
 from sheets import access
 from sheets.commands import run
 from sheets.commands.membership import Join
 from sheets.folio import Folio
+from sheets.homebrew import shelf
 from sheets.models import Player
 from sheets.party import joining
 from sheets.views.account import as_player
@@ -27,7 +27,7 @@ def join(request: HttpRequest, invite: str) -> HttpResponse:
             "party": [Folio(each) for each in campaign.characters.filter(unclaimed=False).order_by("id")],
             "ready_made": [Folio(each) for each in campaign.characters.filter(unclaimed=True).order_by("id")],
             "yours": [Folio(each) for each in free],
-            "playbooks": builtin(campaign.game).playbooks.values(),
+            "playbooks": shelf.of_campaign(campaign).offered,
             "begin_url": request.path,
         }
         return render(request, "party/join.html", context)

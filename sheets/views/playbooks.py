@@ -6,11 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from rules.library import Library, builtin, find_playbook
+from rules.library import DEFAULT_GAME, Library
 from rules.schema.choices import Choice, Pick
 from rules.schema.effects import GrantFeature
 from rules.schema.feature import Feature, Pool
-from sheets.errors import NotFound
+from rules.schema.playbook import Playbook
+from sheets import access
+from sheets.homebrew import shelf
 
 
 @dataclass(frozen=True)
@@ -39,15 +41,24 @@ def _reading(library: Library, feature: Feature, shown: set[str]) -> Reading:
 
 @require_safe
 def gallery(request: HttpRequest) -> HttpResponse:
-    return render(request, "playbooks/gallery.html", {"playbooks": builtin().playbooks.values()})
+    player = access.visitor(request)
+    own = list(player.homebrew.order_by("id")) if player else []
+    context = {
+        "playbooks": shelf.playbooks_for(player, DEFAULT_GAME),
+        "own": own,
+        "deleted": [each for each in own if each.removed],
+    }
+    return render(request, "playbooks/gallery.html", context)
 
 
 @require_safe
 def read(request: HttpRequest, playbook_id: str) -> HttpResponse:
-    playbook = find_playbook(playbook_id)
-    if playbook is None:
-        raise NotFound("There is no such playbook.")
-    library = builtin(playbook.game)
+    return reading_page(request, *shelf.readable(access.visitor(request), playbook_id))
+
+
+def reading_page(
+    request: HttpRequest, library: Library, playbook: Playbook, invited: bool = False
+) -> HttpResponse:
     shown: set[str] = set()
     sections = [
         (title, [_reading(library, feature, shown) for feature in features])
@@ -60,5 +71,11 @@ def read(request: HttpRequest, playbook_id: str) -> HttpResponse:
         )
     ]
     levels = range(1, library.game.max_level + 1)
-    context = {"playbook": playbook, "library": library, "sections": sections, "levels": levels}
+    context = {
+        "playbook": playbook,
+        "library": library,
+        "sections": sections,
+        "levels": levels,
+        "invited": invited,
+    }
     return render(request, "playbooks/read.html", context)

@@ -75,7 +75,7 @@ def leave(request: HttpRequest, applied: Applied) -> HttpResponse | None:
         offer.open and offer.step == GAINED_STEP for offer in applied.folio.working.offers.values()
     ):
         return go(request, reverse("step", args=[character.id, GAINED_STEP]))
-    elif change.command in ("confirm", "cancel_level_up", "restore", "make_ready"):
+    elif "_open" in request.POST or change.command in ("confirm", "cancel_level_up", "restore", "make_ready"):
         url = character.get_absolute_url()
     elif change.command == "change_playbook":
         url = reverse("step", args=[character.id, applied.folio.game.steps[1].id])

@@ -1,0 +1,128 @@
+"""Starting a playbook of your own, and sharing, deleting and restoring it."""
+
+from typing import Literal
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
+from pydantic import BaseModel
+
+from rules.authoring.documents import Document, document_of
+from rules.library import DEFAULT_GAME
+from sheets import access
+from sheets.errors import NotFound, Refusal
+from sheets.fields import Key, parse
+from sheets.homebrew import publishing, shelf
+from sheets.identity import new_secret
+from sheets.links import public_url
+from sheets.models import Homebrew, Player
+from sheets.views.account import as_player
+from sheets.views.playbooks import reading_page
+from sheets.views.posting import form_data, go
+
+
+class Start(BaseModel):
+    copy_of: Key = ""
+    piece: Literal["move", "spell", "background", "gear"] | None = None
+
+
+class Action(BaseModel):
+    action: Literal["share", "unshare", "offer", "withdraw", "delete", "restore"]
+    campaign: Key = ""
+
+
+def _first_draft(player: Player, start: Start) -> Document:
+    if start.copy_of:
+        document = document_of(shelf.readable(player, start.copy_of)[1])
+        return document | {"name": f"{document['name'][:110]} (copy)"}
+    blank = {"game": DEFAULT_GAME, "name": "", "hp": 20, "damage": "1d6"}
+    if start.piece is None:
+        return blank
+    effects = {"effects": [{"type": "item", "id": "item", "name": ""}]} if start.piece == "gear" else {}
+    pool = {
+        "id": "pieces",
+        "name": "Custom",
+        "role": start.piece,
+        "features": [{"id": "piece", "name": "", **effects}],
+    }
+    return blank | {"piece": True, "hp": 1, "pools": [pool]}
+
+
+@require_POST
+def begin(request: HttpRequest) -> HttpResponse:
+    start = parse(Start, form_data(request.POST, Start))
+    return as_player(
+        request,
+        lambda player: reverse("editor", args=[publishing.create(player, _first_draft(player, start)).id]),
+    )
+
+
+def _act(player: Player, homebrew: Homebrew, wanted: Action) -> str:
+    match wanted.action:
+        case "share":
+            homebrew.share = homebrew.share or new_secret()
+            return "Anyone with the link can now read and play it."
+        case "unshare":
+            homebrew.share = None
+            homebrew.readers.clear()
+            return "The link no longer works. Characters who use it keep it."
+        case "offer":
+            campaign = access.campaign_run_by(player, wanted.campaign)
+            if homebrew.draft.get("game") != campaign.game:
+                raise Refusal(f"{campaign.name} plays another game.", "wrong_game")
+            homebrew.campaigns.add(campaign)
+            return f"{campaign.name} now offers it."
+        case "withdraw":
+            homebrew.campaigns.remove(*homebrew.campaigns.filter(id=wanted.campaign))
+            return "Withdrawn. Characters who use it keep it."
+    homebrew.removed = wanted.action == "delete"
+    return (
+        f"Deleted {homebrew.name}. Characters who use it keep it."
+        if homebrew.removed
+        else f"Restored {homebrew.name}."
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def manage(request: HttpRequest, homebrew_id: str) -> HttpResponse:
+    player = access.signed_in(request)
+    if request.method == "POST":
+        with transaction.atomic():
+            homebrew = shelf.owned(player, homebrew_id, lock=True)
+            messages.success(request, _act(player, homebrew, parse(Action, form_data(request.POST, Action))))
+            homebrew.save(update_fields=["share", "removed"])
+        return go(request, reverse("gallery") if homebrew.removed else request.path)
+    homebrew = shelf.owned(player, homebrew_id)
+    offering = list(homebrew.campaigns.filter(removed=False))
+    context = {
+        "homebrew": homebrew,
+        "link": homebrew.share and public_url(request, "shared_playbook", homebrew.share),
+        "offering": offering,
+        "campaigns": [each for each in player.campaigns.filter(removed=False) if each not in offering],
+        "characters": player.characters.filter(removed=False).exclude(status="draft"),
+        "piece": next(iter(shelf.pieces(shelf.playbook_at(homebrew.latest_id))), None)
+        if homebrew.latest_id
+        else None,
+    }
+    return render(request, "homebrew/manage.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def shared(request: HttpRequest, token: str) -> HttpResponse:
+    homebrew = Homebrew.objects.filter(share=token, removed=False).first()
+    if homebrew is None or homebrew.latest_id is None:
+        raise NotFound("This link does not work. Its author may have revoked it.")
+    if request.method != "POST":
+        playbook = shelf.playbook_at(homebrew.latest_id)
+        return reading_page(
+            request, shelf.library_with(playbook.game, (homebrew.latest_id,)), playbook, invited=True
+        )
+
+    def accept(player: Player) -> str:
+        homebrew.readers.add(player)
+        return reverse("playbook", args=[homebrew.id])
+
+    return as_player(request, accept)
