@@ -5,7 +5,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from ninja import Router
 
-from sheets.api.support import ApiRequest, replies
+from sheets.api.support import ApiRequest, maybe_player, replies
 from sheets.printing import documents
 from sheets.printing.pdf import download
 
@@ -30,7 +30,7 @@ def campaign_pdf(request: ApiRequest, campaign_id: str, paper: str = "a4") -> Ht
 @router.get("/playbooks/{playbook_id}/pdf", auth=None, **_PDF)
 def playbook_pdf(request: HttpRequest, playbook_id: str, paper: str = "a4") -> HttpResponse:
     """The blank playbook, with its inserts."""
-    return download(documents.playbook(playbook_id), paper)
+    return download(documents.playbook(maybe_player(request), playbook_id), paper)
 
 
 @router.get("/games/{game}/moves/pdf", auth=None, **_PDF)

@@ -1,10 +1,11 @@
 """Finds what an address asks to print, for those who may see it."""
 
 from rules.games import GAMES
-from rules.library import Library, builtin, find_playbook
+from rules.library import Library, builtin
 from sheets import access
 from sheets.errors import NotFound
 from sheets.folio import Folio
+from sheets.homebrew import shelf
 from sheets.models import Player
 from sheets.printing.blank import blank_playbook
 from sheets.printing.character import character_sheet
@@ -27,11 +28,8 @@ def campaign(reader: Player, campaign_id: str) -> Document:
     return party_pack(access.campaign_for(reader, campaign_id)[0], reader)
 
 
-def playbook(playbook_id: str) -> Document:
-    found = find_playbook(playbook_id)
-    if found is None:
-        raise NotFound("There is no such playbook.")
-    return blank_playbook(builtin(found.game), found)
+def playbook(viewer: Player | None, playbook_id: str) -> Document:
+    return blank_playbook(*shelf.readable(viewer, playbook_id))
 
 
 def moves(game: str) -> Document:

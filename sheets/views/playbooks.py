@@ -4,23 +4,40 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from rules.library import builtin, find_playbook
+from rules.library import DEFAULT_GAME, Library
 from rules.reading import read_playbook
-from sheets.errors import NotFound
+from rules.schema.playbook import Playbook
+from sheets import access
+from sheets.homebrew import shelf
 
 
 @require_safe
 def gallery(request: HttpRequest) -> HttpResponse:
-    return render(request, "playbooks/gallery.html", {"playbooks": builtin().playbooks.values()})
+    player = access.visitor(request)
+    own = list(player.homebrew.order_by("id")) if player else []
+    context = {
+        "playbooks": shelf.playbooks_for(player, DEFAULT_GAME),
+        "own": own,
+        "deleted": [each for each in own if each.removed],
+    }
+    return render(request, "playbooks/gallery.html", context)
 
 
 @require_safe
 def read(request: HttpRequest, playbook_id: str) -> HttpResponse:
-    playbook = find_playbook(playbook_id)
-    if playbook is None:
-        raise NotFound("There is no such playbook.")
-    library = builtin(playbook.game)
+    return reading_page(request, *shelf.readable(access.visitor(request), playbook_id))
+
+
+def reading_page(
+    request: HttpRequest, library: Library, playbook: Playbook, invited: bool = False
+) -> HttpResponse:
     sections = read_playbook(library, playbook).items()
     levels = range(1, library.game.max_level + 1)
-    context = {"playbook": playbook, "library": library, "sections": sections, "levels": levels}
+    context = {
+        "playbook": playbook,
+        "library": library,
+        "sections": sections,
+        "levels": levels,
+        "invited": invited,
+    }
     return render(request, "playbooks/read.html", context)

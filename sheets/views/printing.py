@@ -25,7 +25,7 @@ def campaign(request: HttpRequest, campaign_id: str) -> HttpResponse:
 
 @require_safe
 def playbook(request: HttpRequest, playbook_id: str) -> HttpResponse:
-    return _send(request, documents.playbook(playbook_id))
+    return _send(request, documents.playbook(access.visitor(request), playbook_id))
 
 
 @require_safe
