@@ -29,7 +29,10 @@ def load_playbooks(game: str) -> tuple[Playbook, ...]:
     return tuple(load_playbook(path) for path in sorted((DATA / game / "playbooks").glob("*.yaml")))
 
 
+def read_folder(folder: Path) -> dict[str, Any]:
+    """The files of a folder each hold some of one document's top-level keys."""
+    return {key: value for path in folder.glob("*.yaml") for key, value in _read(path).items()}
+
+
 def load_game(game: str) -> GameData:
-    """The files of a game's folder each hold some of its top-level keys."""
-    document = {key: value for path in (DATA / game).glob("*.yaml") for key, value in _read(path).items()}
-    return GameData.model_validate(document, context={"namespace": game})
+    return GameData.model_validate(read_folder(DATA / game), context={"namespace": game})

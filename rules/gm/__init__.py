@@ -1,0 +1,1 @@
+"""The GM's toolkit: threats, monsters, treasure and random tables."""
