@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
-from django.db.models import F, QuerySet
+from django.db.models import Case, F, QuerySet, When
 
 from rules.build import Answer, Build
 from rules.derive import Sheet, derive
@@ -19,7 +19,7 @@ from rules.resolve import resolve
 from rules.schema.playbook import Playbook
 from sheets.errors import Refusal
 from sheets.homebrew.shelf import library_with
-from sheets.models import Bond, Character, Follower, Item, Modifier, Pick, Roll, Row, Tracker, Verdict
+from sheets.models import Bond, Character, Follower, Item, Modifier, Npc, Pick, Roll, Row, Tracker, Verdict
 from sheets.models.character import CharacterRow
 
 R = TypeVar("R", bound=CharacterRow)
@@ -33,7 +33,10 @@ NUMBER_NAMES = {"hp": "Maximum HP", "armour": "Armour", "load": "Load", "damage"
 def _stored(model: type[R], character_ids: list[str]) -> QuerySet[R]:
     found = model._default_manager.filter(character_id__in=character_ids).order_by("id")
     if model is Bond:
-        found = found.annotate(target_name=F("target__name"))
+        found = found.annotate(
+            # A hidden NPC's new name is still the GM's secret.
+            target_name=Case(When(npc__revealed=True, then=F("npc__name")), default=F("target__name"))
+        )
     return found if model is Tracker else found.filter(removed=False)
 
 
@@ -76,6 +79,12 @@ class Folio:
             id=self.character.id
         )
         return list(others.order_by("id")) if campaign_id else []
+
+    @cached_property
+    def acquaintances(self) -> list[Npc]:
+        """The NPCs that the GM has revealed."""
+        known = Npc.objects.filter(campaign_id=self.character.campaign_id, revealed=True, removed=False)
+        return list(known.only("id", "name").order_by("id")) if self.character.campaign_id else []
 
     @cached_property
     def url(self) -> str:

@@ -1,7 +1,7 @@
 """Saves what a command changed, with the record that lets it be undone."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -78,7 +78,7 @@ class Ledger:
             character = folio.character
             left = None if character._state.adding else character.loaded["campaign_id"]
             own = changes.get(character.id, change)
-            own.edits += _save_rows(folio)
+            own.edits += _save_folio(folio)
             channels = {character.id, character.campaign_id, left}
             events.publish(channels, character=character.id, version=character.version, summary=own.summary)
         if earlier := self.continues:
@@ -103,20 +103,26 @@ def _values(row: Row) -> dict[str, Any]:
     return {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
 
 
-def _save_rows(folio: Folio) -> list[list[Any]]:
-    edits: list[list[Any]] = []
-    new: dict[type[Row], list[Row]] = defaultdict(list)
-    updates: list[tuple[Row, dict[str, Any]]] = []
+def _save_folio(folio: Folio) -> list[list[Any]]:
     character = folio.character
     character.version += 1
     character.updated_at = timezone.now()
-    for row in folio.all_rows():
+    is_new, edits = character._state.adding, save_rows(folio.all_rows())
+    # Undoing a new character only hides it, so its rows need no edits of their own.
+    return edits[:1] if is_new else edits
+
+
+def save_rows(rows: Iterable[Row]) -> list[list[Any]]:
+    """Saves what is new or differs from what was loaded, and returns those edits."""
+    edits: list[list[Any]] = []
+    new: dict[type[Row], list[Row]] = defaultdict(list)
+    updates: list[tuple[Row, dict[str, Any]]] = []
+    for row in rows:
         table = row._meta.model_name
         if row._state.adding:
             if not row.removed:
                 new[type(row)].append(row)
-                # Undoing a new character only hides it, so its rows need no edits of their own.
-                edits += [[table, row.id, *row.birth()]] * (row is character or not character._state.adding)
+                edits.append([table, row.id, *row.birth()])
         elif changed := row.changed():
             updates.append((row, changed))
             edits += [
@@ -128,6 +134,6 @@ def _save_rows(folio: Folio) -> list[list[Any]]:
     for row, changed in sorted(updates, key=lambda update: not update[0].removed):
         type(row)._default_manager.filter(id=row.id).update(**changed)
         row.loaded.update(changed)
-    for model, rows in new.items():
-        model._default_manager.bulk_create(rows)
+    for model, made in new.items():
+        model._default_manager.bulk_create(made)
     return edits

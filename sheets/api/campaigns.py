@@ -1,5 +1,7 @@
 """Routes for campaigns."""
 
+from typing import Any
+
 from django.http import HttpResponse
 from ninja import Router
 from pydantic import BaseModel
@@ -43,6 +45,8 @@ class GmReply(TypedDict):
     summary: str
     change: str | None
     link: str | None
+    entry: str
+    result: dict[str, Any]
 
 
 class ReviewJson(TypedDict):
@@ -147,6 +151,8 @@ def send_gm_command(request: ApiRequest, campaign_id: str) -> HttpResponse:
         GmReply(
             campaign=_campaign(request, done.campaign) if still_in else None,
             summary=done.entry.summary,
+            entry=done.entry.id,
+            result=done.entry.result,
             change=done.entry.change_id,
             link=public_url(request, "handover", done.secret) if done.secret else None,
         )

@@ -42,7 +42,10 @@ class AddBond(Command, name="add_bond"):
             )
         if len(folio.bonds) >= MAX_BONDS:
             raise Refusal(f"A sheet holds at most {MAX_BONDS} bonds.", "too_many")
-        bond = folio.add(Bond(with_name=name, target=target, text=self.text))
+        known = (
+            each for each in folio.acquaintances if not target and each.name.casefold() == name.casefold()
+        )
+        bond = folio.add(Bond(with_name=name, npc=next(known, None), target=target, text=self.text))
         return f"New bond with {name}: {bond.sentence}"
 
     def _target(self, folio: Folio, ledger: Ledger) -> Character | None:

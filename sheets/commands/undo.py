@@ -1,5 +1,7 @@
 """Undo appends the inverse of what a change really did."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.apps import apps
@@ -32,11 +34,11 @@ def _find(ledger: Ledger, table: str, row_id: str) -> Row | None:
     return next(filter(None, (folio.fetch(model, row_id) for folio in ledger.folios)), None)
 
 
-def revert(ledger: Ledger, edits: list[list[Any]]) -> None:
+def revert_edits(edits: list[list[Any]], find: Callable[[str, str], Row | None]) -> None:
     """An amount goes back whatever came after it. A value that was set must still stand."""
     for edit in reversed(edits):
         table, row_id, field, old, new = edit
-        row = _find(ledger, table, row_id)
+        row = find(table, row_id)
         if row is None:
             continue
         current = getattr(row, field)
@@ -46,6 +48,10 @@ def revert(ledger: Ledger, edits: list[list[Any]]) -> None:
             setattr(row, field, old)
         else:
             raise ChangedSince(edit)
+
+
+def revert(ledger: Ledger, edits: list[list[Any]]) -> None:
+    revert_edits(edits, partial(_find, ledger))
     for folio in ledger.folios:
         folio.refresh(build=True)
 
@@ -113,10 +119,14 @@ def _together(character_id: str, change_id: str) -> list[Change]:
     return [change, *Change.objects.filter(batch=change.batch).exclude(id=change.id)]
 
 
+def undone(summary: str, is_undo: bool) -> str:
+    if not is_undo:
+        return f"Undid: {summary}"
+    return ("Redid" if summary.startswith("Undid") else "Undid") + summary[len("Undid") :]
+
+
 def _undone(change: Change) -> str:
-    if not change.undoes_id:
-        return f"Undid: {change.summary}"
-    return ("Redid" if change.summary.startswith("Undid") else "Undid") + change.summary[len("Undid") :]
+    return undone(change.summary, is_undo=change.undoes_id is not None)
 
 
 def _check_whole(folio: Folio, bonds_changed: bool) -> None:

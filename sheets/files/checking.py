@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from sheets.files import prep
 from sheets.files.embedded import read_shelf
 from sheets.files.format import parse_export
 from sheets.files.reading import decode, read_text
@@ -55,6 +56,8 @@ def check(raw: bytes) -> tuple[list[str], list[str]]:
         return _check_playbook(text, data)
     export = parse_export(data)
     unpacked = unpack(export, read_shelf(export))
+    if export.campaign:
+        prep.unpacked(export.campaign)
     heading = (
         [f"Campaign: {export.campaign.name}, with {len(unpacked)} in the party"] if export.campaign else []
     )

@@ -18,6 +18,7 @@ from sheets.files.format import (
     ItemPart,
     ModifierPart,
 )
+from sheets.files.prep import packed
 from sheets.folio import Folio
 from sheets.models import (
     Campaign,
@@ -26,12 +27,14 @@ from sheets.models import (
     Grant,
     Item,
     Modifier,
+    Npc,
     Pick,
     Player,
     Revision,
     Tracker,
     Verdict,
 )
+from sheets.prep.binder import Binder
 
 _AS_STORED = (
     "name",
@@ -94,6 +97,7 @@ def _character(folio: Folio, viewer: Player, cast: dict[str, str], in_campaign: 
                 {
                     "person": each.person,
                     "character": cast.get(each.target_id or ""),
+                    "npc": cast.get(each.npc_id or ""),
                     "text": each.text,
                     "marks": each.marks,
                 }
@@ -124,6 +128,8 @@ def _file(viewer: Player, ids: list[str], campaign: Campaign | None) -> bytes:
         found = Character.objects.select_for_update(no_key=True)
         folios = Folio.many(found.filter(id__in=ids).order_by("id"))
         cast = {folio.character.id: f"character-{at}" for at, folio in enumerate(folios, 1)}
+        prep = packed(campaign) if campaign else {}
+        cast |= {npc.id: str(at) for at, npc in enumerate(Binder(campaign).rows(Npc) if campaign else ())}
         offered = campaign.pins if campaign else {}
         pinned = {*offered.values(), *(each for folio in folios for each in folio.character.pins.values())}
         revisions = list(Revision.objects.filter(id__in=pinned).order_by("id"))
@@ -133,7 +139,10 @@ def _file(viewer: Player, ids: list[str], campaign: Campaign | None) -> bytes:
         {"id": each.homebrew_id, "revision": int(cast[each.id]), "playbook": each.document}
         for each in revisions
     ]
-    about = campaign and _fields(campaign, CampaignPart, "offers") | {"offers": sorted(offered)}
+    about = campaign and _fields(campaign, CampaignPart, "offers", "prep") | {
+        "offers": sorted(offered),
+        "prep": prep,
+    }
     export = Export.model_validate(
         {
             "format": FORMAT,

@@ -8,6 +8,7 @@ from rules.schema.base import Slug, Stat
 from sheets.errors import Unreadable
 from sheets.fields import WHOLE, Amount, AnyText, Key, Label, Name, Phrase, Sentence, Small, Story, Whole
 from sheets.files.reading import validate
+from sheets.prep.fields import MonsterFields, NpcFields, PlaceFields, ThreatFields
 
 FORMAT = "woa-export"
 VERSION = 1
@@ -93,6 +94,8 @@ class BondPart(Part):
     person: Name
     character: Ref | None = None
     """The other character, if they are in this file."""
+    npc: Amount | None = None
+    """Or their place in the campaign's `npcs`, from 0."""
     text: Sentence
     marks: Annotated[int, Field(ge=0, le=1), WHOLE] = 0
 
@@ -160,6 +163,21 @@ class CharacterPart(Part):
     """A JPEG, in base 64."""
 
 
+class FoePart(Part):
+    monster: Amount
+    """Its place in `monsters`, from 0."""
+    number: Annotated[int, Field(ge=1, le=999_999), WHOLE] = 1
+    damage_taken: Amount = 0
+
+
+class PrepPart(Part):
+    threats: Annotated[list[ThreatFields], _up_to(500)] = []
+    monsters: Annotated[list[MonsterFields], _up_to(500)] = []
+    npcs: Annotated[list[NpcFields], _up_to(500)] = []
+    places: Annotated[list[PlaceFields], _up_to(500)] = []
+    fight: Annotated[list[FoePart], _up_to(500)] = []
+
+
 class CampaignPart(Part):
     name: Name
     game: Key
@@ -168,6 +186,7 @@ class CampaignPart(Part):
     """The built-in playbooks that it does not offer."""
     offers: Annotated[list[ContentId], _up_to(100)] = []
     """The homebrew that it offers."""
+    prep: PrepPart = PrepPart()
 
 
 class PlaybookPart(Part):

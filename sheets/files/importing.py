@@ -9,14 +9,15 @@ from rules.errors import RuleError
 from rules.porting import Source, port
 from sheets.commands import portraits
 from sheets.errors import Refusal, Unreadable
+from sheets.files import prep
 from sheets.files.embedded import Shelf, read_shelf
 from sheets.files.format import FORMAT, Export, parse_export
 from sheets.files.reading import decode, read_text
 from sheets.files.unpacking import Unpacked, unpack
 from sheets.folio import Folio
 from sheets.homebrew import files, publishing
-from sheets.ledger import Ledger
-from sheets.models import Campaign, Homebrew, Player, Verdict
+from sheets.ledger import Ledger, save_rows
+from sheets.models import Campaign, Homebrew, Npc, Player, Verdict
 
 
 @dataclass
@@ -97,9 +98,11 @@ def _store_export(
     playbooks, campaign = _store_shelf(player, shelf), None
     imported.playbooks += playbooks.values()
     if export.campaign:
-        imported.campaign = campaign = Campaign.objects.create(
-            **export.campaign.model_dump(exclude={"offers"})
-        )
+        binder = prep.unpacked(export.campaign)
+        imported.campaign = campaign = binder.campaign
+        campaign.save()
+        save_rows(binder.all_rows())
+        npcs = dict(enumerate(binder.rows(Npc)))
         campaign.gms.add(player)
         campaign.homebrew.add(*(playbooks[each] for each in export.campaign.offers if each in playbooks))
     for each in unpacked:
@@ -107,6 +110,8 @@ def _store_export(
         character.owner, character.campaign = player, campaign
         character.portrait = portraits.store(each.picture) if each.picture else ""
         if campaign:
+            for bond, written in zip(each.folio.bonds, each.part.bonds, strict=True):
+                bond.npc = None if written.npc is None else npcs.get(written.npc)
             character.unclaimed = each.part.unclaimed
             for review in each.part.reviews:
                 each.folio.add(Verdict(campaign=campaign, **review.model_dump()))

@@ -2,61 +2,102 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import sheets.models.base
 from django.conf import settings
 from django.db import migrations, models
 
+import sheets.models.base
+
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('sheets', '0003_campaigns'),
+        ("sheets", "0003_campaigns"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='campaign',
-            name='withheld',
+            model_name="campaign",
+            name="withheld",
             field=models.JSONField(default=list),
         ),
         migrations.AddField(
-            model_name='character',
-            name='pins',
+            model_name="character",
+            name="pins",
             field=models.JSONField(default=dict),
         ),
         migrations.CreateModel(
-            name='Homebrew',
+            name="Homebrew",
             fields=[
-                ('id', models.CharField(default=sheets.models.base.new_id, editable=False, max_length=34, primary_key=True, serialize=False)),
-                ('draft', models.JSONField()),
-                ('draft_version', models.PositiveIntegerField(default=0)),
-                ('share', models.CharField(max_length=40, null=True, unique=True)),
-                ('removed', models.BooleanField(default=False)),
-                ('campaigns', models.ManyToManyField(related_name='homebrew', to='sheets.campaign')),
-                ('owner', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='homebrew', to=settings.AUTH_USER_MODEL)),
-                ('readers', models.ManyToManyField(related_name='+', to=settings.AUTH_USER_MODEL)),
+                (
+                    "id",
+                    models.CharField(
+                        default=sheets.models.base.new_id,
+                        editable=False,
+                        max_length=34,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("draft", models.JSONField()),
+                ("draft_version", models.PositiveIntegerField(default=0)),
+                ("share", models.CharField(max_length=40, null=True, unique=True)),
+                ("removed", models.BooleanField(default=False)),
+                ("campaigns", models.ManyToManyField(related_name="homebrew", to="sheets.campaign")),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="homebrew",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("readers", models.ManyToManyField(related_name="+", to=settings.AUTH_USER_MODEL)),
             ],
             options={
-                'abstract': False,
+                "abstract": False,
             },
         ),
         migrations.CreateModel(
-            name='Revision',
+            name="Revision",
             fields=[
-                ('id', models.CharField(default=sheets.models.base.new_id, editable=False, max_length=34, primary_key=True, serialize=False)),
-                ('number', models.PositiveIntegerField()),
-                ('document', models.JSONField()),
-                ('at', models.DateTimeField(default=django.utils.timezone.now)),
-                ('homebrew', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='revisions', to='sheets.homebrew')),
+                (
+                    "id",
+                    models.CharField(
+                        default=sheets.models.base.new_id,
+                        editable=False,
+                        max_length=34,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("document", models.JSONField()),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "homebrew",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="revisions",
+                        to="sheets.homebrew",
+                    ),
+                ),
             ],
         ),
         migrations.AddField(
-            model_name='homebrew',
-            name='latest',
-            field=models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to='sheets.revision'),
+            model_name="homebrew",
+            name="latest",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to="sheets.revision",
+            ),
         ),
         migrations.AddConstraint(
-            model_name='revision',
-            constraint=models.UniqueConstraint(condition=models.Q(('number__gt', 0)), fields=('homebrew', 'number'), name='one_of_each_number'),
+            model_name="revision",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("number__gt", 0)),
+                fields=("homebrew", "number"),
+                name="one_of_each_number",
+            ),
         ),
     ]

@@ -5,6 +5,7 @@ from sheets.models.character import Character, Grant, Pick, Verdict
 from sheets.models.history import Change, Roll
 from sheets.models.homebrew import Homebrew, Revision
 from sheets.models.player import ApiToken, Failure, Player
+from sheets.models.prep import Foe, Monster, Npc, Place, Threat
 
 __all__ = [
     "ApiToken",
@@ -14,17 +15,22 @@ __all__ = [
     "Character",
     "Entry",
     "Failure",
+    "Foe",
     "Follower",
     "Grant",
     "Handover",
     "Homebrew",
     "Item",
     "Modifier",
+    "Monster",
+    "Npc",
     "Pick",
+    "Place",
     "Player",
     "Revision",
     "Roll",
     "Row",
+    "Threat",
     "Tracker",
     "Verdict",
 ]

@@ -82,6 +82,7 @@ class Item(CharacterRow):
 class Bond(CharacterRow):
     with_name = models.CharField(max_length=80)
     target = models.ForeignKey("Character", models.SET_NULL, null=True, related_name="+")
+    npc = models.ForeignKey("Npc", models.SET_NULL, null=True, related_name="+")
     text = models.CharField(max_length=500)
     marks = models.PositiveSmallIntegerField(default=0)
 

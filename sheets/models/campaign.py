@@ -48,6 +48,12 @@ class Entry(Identified):
     """Whether players see it in the log."""
     change = models.ForeignKey("Change", models.SET_NULL, null=True, related_name="+")
     """Undoing this change undoes the whole step."""
+    is_prep = models.BooleanField(default=False)
+    edits = models.JSONField(default=list)
+    """To the prep, in the form of a change's."""
+    undoes = models.OneToOneField("self", models.SET_NULL, null=True, related_name="undone_by")
+    result = models.JSONField(default=dict)
+    """What it made or rolled."""
     request_id = models.CharField(max_length=64, null=True)  # noqa: DJ001 - nulls never collide
 
     class Meta:

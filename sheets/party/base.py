@@ -2,7 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, ClassVar
 
 from django.db import transaction
@@ -13,8 +14,9 @@ from sheets.commands import Command
 from sheets.commands.running import lock
 from sheets.errors import Refusal
 from sheets.identity import digest
-from sheets.ledger import Ledger
+from sheets.ledger import Ledger, save_rows
 from sheets.models import Campaign, Change, Character, Entry, Player
+from sheets.prep.binder import Binder
 
 GM_COMMANDS: dict[str, type["GmCommand"]] = {}
 
@@ -29,6 +31,16 @@ class Table:
     change: Change | None = None
     secret: str = ""
     """Of a link that was just made. It is shown once, and only its hash is kept."""
+    result: dict[str, Any] = field(default_factory=dict)
+    revealing: bool = False
+    """Whether what players can see of the prep may have changed."""
+    undoes: Entry | None = None
+    continues: Entry | None = None
+    """An earlier entry that this one extends, as more typing does."""
+
+    @cached_property
+    def binder(self) -> Binder:
+        return Binder(self.campaign)
 
     def character(self, character_id: str) -> Character:
         found = self.campaign.characters.filter(id=character_id).first()
@@ -59,6 +71,8 @@ class GmCommand(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
     command: ClassVar[str]
+    is_prep: ClassVar[bool] = False
+    """Whether it belongs in the prep's log, not the party's."""
 
     def __init_subclass__(cls, name: str = "", **kwargs: Any) -> None:
         super().__init_subclass__(**kwargs)
@@ -69,6 +83,10 @@ class GmCommand(BaseModel):
     @abstractmethod
     def apply(self, table: Table) -> str:
         """Returns the line for the log."""
+
+
+class PrepCommand(GmCommand):
+    is_prep = True
 
 
 @dataclass(frozen=True)
@@ -87,14 +105,27 @@ def run_gm(gm: Player, campaign_id: str, read_command: Callable[[], GmCommand], 
         command, table = read_command(), Table(campaign, gm)
         summary = command.apply(table)
         campaign.save()
-        entry = campaign.entries.create(
-            actor=gm,
-            command=command.command,
-            summary=summary,
-            public=table.public,
-            change=table.change,
-            request_id=key,
-        )
+        edits = save_rows(table.binder.all_rows())
+        if entry := table.continues:
+            for edit in edits:
+                entry.edits[0][4] = edit[4]
+            entry.summary = summary
+            entry.save(update_fields=["edits", "summary"])
+        else:
+            entry = campaign.entries.create(
+                actor=gm,
+                command=command.command,
+                summary=summary,
+                public=table.public,
+                change=table.change,
+                is_prep=command.is_prep,
+                edits=edits,
+                undoes=table.undoes,
+                result=table.result,
+                request_id=key,
+            )
+        if table.revealing:
+            events.publish([campaign.id], campaign=campaign.id)
         channel = campaign.id if table.public else events.gm_channel(campaign.id)
         events.publish([channel], campaign=campaign.id, summary=summary)
     return Done(campaign, entry, table.secret)

@@ -16,10 +16,11 @@ from sheets.commands.rolling import free_roll
 from sheets.errors import Refusal
 from sheets.fields import Amount, Key, Keys, Label, Name, Sentence, parse
 from sheets.homebrew import shelf
-from sheets.models import Character
+from sheets.models import Character, Homebrew
 from sheets.models.campaign import new_invite
 from sheets.party.base import GM_COMMANDS, GmCommand, Table
 from sheets.party.joining import issue_handover
+from sheets.prep import fighting, writing  # noqa: F401 - registers their commands
 
 FOR_SEVERAL = ("take_damage", "adjust", "add_item", "buy", "add_modifier", "set_debility")
 """The characters' own commands that a campaign takes too, with `characters`."""
@@ -103,7 +104,7 @@ class SetPlaybooks(GmCommand, name="set_playbooks"):
         if not wanted:
             raise Refusal("Offer at least one playbook.", field="playbooks")
         campaign.withheld = sorted(built_in - wanted)
-        campaign.homebrew.set(wanted & homebrew)
+        campaign.homebrew.set(Homebrew.objects.filter(id__in=wanted & homebrew))
         return "Changed the playbooks on offer"
 
 

@@ -50,7 +50,7 @@ def log(campaign: Campaign, for_gm: bool) -> list[LogLine]:
     changes = campaign.changes.select_related("character", "undone_by").defer(
         "edits", "character__notes", "undone_by__edits"
     )
-    entries = campaign.entries.filter(change=None).exclude(command="pass_spotlight")
+    entries = campaign.entries.filter(change=None, is_prep=False).exclude(command="pass_spotlight")
     if not for_gm:
         changes, entries = changes.exclude(roll=None), entries.filter(public=True)
     lines = [LogLine(each.id, each.at, each.summary, each) for each in changes.order_by("-id")[:LOG_LINES]]

@@ -34,6 +34,7 @@ def command(
 
     `class`, `id` and `action` are the form's own. `autosave` sends it on every change, `repeat` lets quick
     taps each count, `stay` keeps its dialog open, and `confirm` is a question to ask first.
+    `id_` is a field named id.
     """
     action = fields.pop("action", None) or context.get("post_url") or context.request.path
     attributes: list[tuple[str, object]] = [
@@ -41,6 +42,7 @@ def command(
     ]
     modes = {name: value for name in _MODES if (value := fields.pop(name, None))}
     attributes += [(f"data-{name}", value) for name, value in modes.items()]
+    fields = {name.removesuffix("_"): value for name, value in fields.items()}
     hidden = {"command": command_name, **fields, **({"_stay": 1} if "stay" in modes else {})}
     return format_html(
         '<form method="post" action="{}" data-command{}>{}{}{}</form>',

@@ -82,6 +82,16 @@ def get(mapping: Mapping[Any, Any], key: object) -> Any:
 
 
 @register.filter
+def attribute(thing: object, name: str) -> Any:
+    return getattr(thing, name)
+
+
+@register.filter
+def words(text: str) -> list[str]:
+    return text.split()
+
+
+@register.filter
 def gaps(text: str) -> str:
     return text.replace(BLANK, "…")
 

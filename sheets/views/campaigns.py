@@ -19,6 +19,7 @@ from sheets.party import joining, screen
 from sheets.party.base import run_gm
 from sheets.party.commands import parse_gm_command
 from sheets.party.review import review_items
+from sheets.prep.binder import revealed
 from sheets.views.account import as_player
 from sheets.views.posting import form_data, go, posted_command, request_id
 
@@ -85,6 +86,7 @@ def _panels(context: dict[str, Any]) -> dict[str, Any]:
     review = [(folio, item) for folio in folios if is_gm for item in review_items(folio)]
     return context | {
         "log": screen.log(campaign, is_gm),
+        "known": revealed(campaign),
         "nodes": nodes,
         "ties": ties,
         "to_review": [pair for pair in review if not pair[1].approved],

@@ -19,14 +19,15 @@ _NOT_FIELDS = ("csrfmiddlewaretoken", "command")
 
 
 def form_data(form: QueryDict, model: type[BaseModel]) -> dict[str, Any]:
-    """`name[]` makes a list and `name.key` a mapping. Names that start with _ steer the page only."""
+    """`name[]` or `name[group]` makes a list, and `name.key` a mapping. `_name` steers the page only."""
     optional = {name for name, field in model.model_fields.items() if not field.is_required()} - {"was"}
     data: dict[str, Any] = {}
     for name, values in form.lists():
         if name.startswith("_") or name in _NOT_FIELDS:
             continue
-        if name.endswith("[]"):
-            data[name[:-2]] = [value for value in values if value]
+        if name.endswith("]"):
+            if isinstance(entries := data.setdefault(name.partition("[")[0], []), list):
+                entries += filter(None, values)
         elif "." in name:
             field, _, key = name.partition(".")
             if isinstance(mapping := data.setdefault(field, {}), dict) and values[-1].strip():

@@ -52,7 +52,7 @@ function connect() {
   clearTimeout(reconnection);
   source?.close();
   if (document.hidden) return;
-  const own = (source = new EventSource(`${url}events/`));
+  const own = (source = new EventSource(document.querySelector("[data-events]")?.dataset.events ?? `${url}events/`));
   own.onopen = refresh;
   own.onmessage = hear;
   own.onerror = () => {

@@ -1,0 +1,42 @@
+"""Routes for a GM's prep. The campaign's commands change it."""
+
+from typing import Any
+
+from django.http import HttpResponse
+from ninja import Router
+
+from sheets import access
+from sheets.api.support import ApiRequest, replies, reply
+from sheets.prep.binder import KINDS, Binder, revealed
+from sheets.prep.fields import values_of
+
+router = Router(tags=["prep"])
+
+
+@router.get("/campaigns/{campaign_id}/prep", response=replies(dict[str, list[dict[str, Any]]]))
+def get_prep(request: ApiRequest, campaign_id: str) -> HttpResponse:
+    """For a GM: the threats, monsters, npcs and places, and the fight."""
+    binder = Binder(access.campaign_run_by(request.auth, campaign_id))
+    prep = {
+        f"{kind}s": [{"id": row.id, **values_of(row, kind)} for row in binder.rows(model)]
+        for kind, model in KINDS.items()
+    }
+    for listed, (_, stats) in zip(prep["monsters"], binder.bestiary, strict=True):
+        listed["stats"] = {
+            "hp": stats.hp.value,
+            "armour": stats.armour.value,
+            "damage": stats.damage,
+            "piercing": stats.piercing.value,
+            "tags": [*stats.ranges, *stats.tags],
+        }
+    prep["fight"] = [
+        {"id": each.foe.id, "monster": each.monster.id, "name": each.name, "hp": each.hp}
+        for each in binder.fight
+    ]
+    return reply(prep)
+
+
+@router.get("/campaigns/{campaign_id}/revealed", response=replies(list[dict[str, str]]))
+def get_revealed(request: ApiRequest, campaign_id: str) -> HttpResponse:
+    """What the GM has revealed to the party: each has a kind, id, name and description."""
+    return reply(revealed(access.campaign_for(request.auth, campaign_id)[0]))

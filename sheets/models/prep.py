@@ -1,0 +1,94 @@
+"""A GM's prep. sheets/prep/fields.py says what each field may hold."""
+
+from django.db import models
+
+from sheets.models.base import Row
+from sheets.models.campaign import Campaign
+
+MAX_MONSTER_HP = 999
+
+
+class CampaignRow(Row):
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+
+    class Meta:
+        abstract = True
+
+
+class Prep(CampaignRow):
+    name = models.CharField(max_length=80, blank=True)
+    description = models.TextField(blank=True)
+    revealed = models.BooleanField(default=False)
+    """Whether players see its name and description. They never see the rest."""
+    notes = models.TextField(blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def kind(self) -> str:
+        return str(self._meta.model_name)
+
+    @property
+    def title(self) -> str:
+        return self.name or f"Unnamed {self.kind.replace('npc', 'NPC')}"
+
+
+class Threat(Prep):
+    front = models.CharField(max_length=12, default="independent")
+    type = models.CharField(max_length=60, blank=True)
+    impulse = models.CharField(max_length=500, blank=True)
+    doom = models.CharField(max_length=500, blank=True)
+    portents = models.TextField(blank=True)
+    """One a line."""
+    passed = models.JSONField(default=list)
+    """The portents that have come to pass."""
+    cast = models.TextField(blank=True)
+    stakes = models.TextField(blank=True)
+    custom_move = models.TextField(blank=True)
+    reviewed = models.JSONField(default=list)
+    """The numbers of the review's steps that are ticked."""
+
+    @property
+    def ticked_portents(self) -> list[tuple[str, bool]]:
+        lines = (" ".join(line.split()) for line in self.portents.splitlines())
+        return [(line, line in self.passed) for line in lines if line]
+
+
+class Monster(Prep):
+    answers = models.JSONField(default=list)
+    instinct = models.CharField(max_length=500, blank=True)
+    attack = models.CharField(max_length=80, blank=True)
+    prompted = models.JSONField(default=dict)
+    """The moves and qualities that its answers call for, by the prompt's id."""
+    moves = models.TextField(blank=True)
+    qualities = models.TextField(blank=True)
+    # The GM's overrides of what the answers give.
+    hp = models.SmallIntegerField(null=True)
+    armour = models.SmallIntegerField(null=True)
+    damage = models.SmallIntegerField(null=True)
+    piercing = models.SmallIntegerField(null=True)
+    keep = models.CharField(max_length=5, blank=True)
+    ranges = models.CharField(max_length=500, blank=True)
+    tags = models.CharField(max_length=500, blank=True)
+
+
+class Foe(CampaignRow):
+    """One monster on the table."""
+
+    monster = models.ForeignKey(Monster, models.CASCADE, related_name="+")
+    number = models.PositiveIntegerField()
+    damage_taken = models.PositiveIntegerField(default=0)
+
+    deltas = {"damage_taken": (0, MAX_MONSTER_HP)}
+
+
+class Npc(Prep):
+    instinct = models.CharField(max_length=500, blank=True)
+    knack = models.CharField(max_length=500, blank=True)
+
+
+class Place(Prep):
+    tradition = models.CharField(max_length=500, blank=True)
+    problem = models.CharField(max_length=500, blank=True)
+    quality = models.CharField(max_length=500, blank=True)

@@ -1,0 +1,119 @@
+"""A campaign's prep, loaded once. Commands change its rows in memory, as they do a folio's."""
+
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from rules.gm.monsters import MonsterStats, monster_stats
+from rules.gm.toolkit import toolkit
+from rules.numbers import Number, Part, total
+from rules.tags import tidy_tag
+from sheets.errors import Refusal
+from sheets.models import Campaign, Foe, Monster, Npc, Place, Row, Threat
+from sheets.models.prep import CampaignRow, Prep
+
+R = TypeVar("R", bound=CampaignRow)
+
+KINDS: dict[str, type[Prep]] = {"threat": Threat, "monster": Monster, "npc": Npc, "place": Place}
+MAX_OF_A_KIND = 500
+
+
+def _listed(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(tidy_tag, text.split(","))))
+
+
+def _overridden(number: Number, value: int | None) -> Number:
+    return total([Part(*source) for source in number.sources], value)
+
+
+@dataclass(frozen=True)
+class Combatant:
+    foe: Foe
+    monster: Monster
+    stats: MonsterStats
+
+    @property
+    def name(self) -> str:
+        return f"{self.monster.title} {self.foe.number}"
+
+    @property
+    def hp(self) -> int:
+        return max(0, self.stats.hp.value - self.foe.damage_taken)
+
+
+class Binder:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self._rows: dict[type[CampaignRow], list[Any]] = {}
+
+    def _loaded(self, model: type[R]) -> list[R]:
+        if model not in self._rows:
+            stored = model._default_manager.filter(campaign_id=self.campaign.id, removed=False).order_by("id")
+            self._rows[model] = [] if self.campaign._state.adding else list(stored)
+        return self._rows[model]
+
+    def rows(self, model: type[R]) -> list[R]:
+        return [row for row in self._loaded(model) if not row.removed]
+
+    def row(self, model: type[R], row_id: str) -> R:
+        for row in self.rows(model):
+            if row.id == row_id:
+                return row
+        raise Refusal(
+            f"That {model._meta.verbose_name} is not in this campaign. It may have been removed.",
+            "unknown_prep",
+        )
+
+    def fetch(self, model: type[R], row_id: str) -> R | None:
+        """Finds a row even if it was removed."""
+        row = next((row for row in self._loaded(model) if row.id == row_id), None)
+        if row is None and (row := model._default_manager.filter(campaign=self.campaign, id=row_id).first()):
+            self._rows[model].append(row)
+        return row
+
+    def add(self, row: R) -> R:
+        if len(self.rows(type(row))) >= MAX_OF_A_KIND:
+            raise Refusal(
+                f"A campaign holds at most {MAX_OF_A_KIND} of those. Remove some first.", "too_many"
+            )
+        row.campaign = self.campaign
+        self._loaded(type(row)).append(row)
+        return row
+
+    def all_rows(self) -> list[Row]:
+        return [row for rows in self._rows.values() for row in rows]
+
+    def stats(self, monster: Monster) -> MonsterStats:
+        """What its answers give, with the GM's overrides."""
+        stats = monster_stats(toolkit(self.campaign.game), monster.answers)
+        return replace(
+            stats,
+            hp=_overridden(stats.hp, monster.hp),
+            armour=_overridden(stats.armour, monster.armour),
+            damage_bonus=_overridden(stats.damage_bonus, monster.damage),
+            piercing=_overridden(stats.piercing, monster.piercing),
+            keep={"": stats.keep, "one": ""}.get(monster.keep, monster.keep),  # type: ignore[arg-type]
+            ranges=_listed(monster.ranges) or stats.ranges,
+            tags=_listed(monster.tags) or stats.tags,
+        )
+
+    @property
+    def bestiary(self) -> list[tuple[Monster, MonsterStats]]:
+        return [(monster, self.stats(monster)) for monster in self.rows(Monster)]
+
+    @property
+    def fight(self) -> list[Combatant]:
+        monsters = {monster.id: (monster, stats) for monster, stats in self.bestiary}
+        return [
+            Combatant(foe, *monsters[foe.monster_id]) for foe in self.rows(Foe) if foe.monster_id in monsters
+        ]
+
+
+def revealed(campaign: Campaign) -> list[dict[str, Any]]:
+    """All that players may know of the prep. Nothing else is even loaded."""
+    return [
+        {"kind": kind, **row}
+        for kind, model in KINDS.items()
+        for row in model._default_manager.filter(campaign=campaign, removed=False, revealed=True)
+        .order_by("id")
+        .values("id", "name", "description")
+    ]

@@ -1,0 +1,183 @@
+"""A GM's commands for a fight, and for what is found after it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.gm.monsters import roll_appearing, roll_attack
+from rules.gm.toolkit import toolkit
+from rules.gm.treasure import roll_treasure, split_coins
+from rules.requirements import listed
+from rules.rolls.damage import stopped_by
+from rules.tags import numbers_in
+from sheets.commands.basics import Adjust
+from sheets.commands.harm import TakeDamage
+from sheets.commands.rolling import DICE, free_roll
+from sheets.errors import Refusal
+from sheets.fields import WHOLE, Amount, Faces, Key, Keys, Small
+from sheets.models import Foe, Monster, Roll
+from sheets.party.base import PrepCommand, Table
+from sheets.prep.binder import Combatant
+
+IGNORES_ARMOUR = "ignores armour"
+
+
+def _ticked(table: Table, ids: list[str]) -> list[Combatant]:
+    found = [each for each in table.binder.fight if each.foe.id in ids]
+    if not ids:
+        raise Refusal("Tick at least one monster.", field="foes")
+    if len(found) < len(set(ids)):
+        raise Refusal("One of those monsters is no longer on the table.", "unknown_prep")
+    return found
+
+
+def _change_hp(combatant: Combatant, by: int) -> str:
+    most = combatant.stats.hp.value
+    combatant.foe.damage_taken = most - max(0, min(most, combatant.hp + by))
+    return f"{combatant.hp} HP left" if combatant.hp else "down"
+
+
+class AddFoes(PrepCommand, name="add_foes"):
+    """Puts monsters on the table. With no count, rolls how many appear."""
+
+    monster: Key
+    count: Annotated[int, Field(ge=1, le=50), WHOLE] | None = None
+
+    def apply(self, table: Table) -> str:
+        binder = table.binder
+        monster = binder.row(Monster, self.monster)
+        stats = binder.stats(monster)
+        if stats.hp.value < 1:
+            raise Refusal(f"{monster.title} has no HP yet. Answer its questions first.")
+        count = self.count or roll_appearing(stats, DICE)
+        last = max((foe.number for foe in binder.rows(Foe) if foe.monster_id == monster.id), default=0)
+        for number in range(last + 1, last + 1 + count):
+            binder.add(Foe(monster=monster, number=number))
+        rolled = f" (rolled {stats.appearing})" if not self.count and "d" in stats.appearing else ""
+        return f"{count} × {monster.title} on the table{rolled}"
+
+
+class RemoveFoes(PrepCommand, name="remove_foes"):
+    """Takes monsters off the table: those named, or with `all` every one."""
+
+    foes: Keys = []
+    all: bool = False
+
+    def apply(self, table: Table) -> str:
+        leaving = table.binder.fight if self.all else _ticked(table, self.foes)
+        for each in leaving:
+            each.foe.removed = True
+        return (
+            "Cleared the table" if self.all else f"Took {listed(each.name for each in leaving)} off the table"
+        )
+
+
+class AdjustFoe(PrepCommand, name="adjust_foe"):
+    """Changes one monster's HP by an amount."""
+
+    foe: Key
+    by: Small
+
+    def apply(self, table: Table) -> str:
+        combatant = _ticked(table, [self.foe])[0]
+        return f"{combatant.name}: {_change_hp(combatant, self.by)}"
+
+
+class DamageFoes(PrepCommand, name="damage_foes"):
+    """Deals an amount, or a player's damage roll with its tags, to each monster through its own armour."""
+
+    foes: Keys = []
+    amount: Amount | None = None
+    roll: Key = ""
+    piercing: Amount = 0
+    ignores_armour: bool = False
+    cover: Amount = 0
+
+    def apply(self, table: Table) -> str:
+        amount, piercing, ignores = self.amount, self.piercing, self.ignores_armour
+        if amount is None or self.roll:
+            roll = Roll.objects.filter(
+                id=self.roll, character__campaign=table.campaign, removed=False
+            ).first()
+            if roll is None or roll.record.kind != "damage":
+                raise Refusal("Choose one of the party's damage rolls, or type an amount.", field="amount")
+            record = roll.record
+            amount, piercing = record.total, piercing + numbers_in(record.flags).piercing
+            ignores = ignores or IGNORES_ARMOUR in record.flags
+        lines = []
+        for each in _ticked(table, self.foes):
+            taken = max(0, amount - stopped_by(each.stats.armour.value + self.cover, piercing, ignores))
+            lines.append(f"{each.name} took {taken}, {_change_hp(each, -taken)}")
+        return f"{amount} damage: {'; '.join(lines)}"
+
+
+class MonsterAttack(PrepCommand, name="monster_attack"):
+    """Rolls the monsters' damage, with the group bonus, and deals it to any characters named."""
+
+    foes: Keys = []
+    characters: Keys = []
+    cover: Amount = 0
+    dice: Faces | None = None
+
+    def apply(self, table: Table) -> str:
+        attackers = [each for each in _ticked(table, self.foes) if each.hp]
+        if not attackers:
+            raise Refusal("Those monsters are down, and cannot attack.")
+        record, best = roll_attack([each.stats for each in attackers], DICE, self.dice)
+        rolled = f"{listed(each.name for each in attackers)}. {record.line}"
+        if not self.characters:
+            return rolled
+        # A player's history gets only the numbers, as the monster may still be a secret.
+        blow = TakeDamage(
+            amount=record.total,
+            piercing=best.piercing.value,
+            ignores_armour=IGNORES_ARMOUR in best.tags,
+            cover=self.cover,
+        )
+        return f"{rolled}. {table.apply_to(self.characters, blow.command, lambda _: blow)}"
+
+
+class IncidentalDamage(PrepCommand, name="incidental_damage"):
+    """Rolls the damage of a fall, a fire or the like, and deals it to characters."""
+
+    severity: Key
+    characters: Keys = []
+    cover: Amount = 0
+    ignores_armour: bool = False
+
+    def apply(self, table: Table) -> str:
+        known = {each.id: each for each in toolkit(table.campaign.game).incidental}
+        if self.severity not in known:
+            raise Refusal(f"“severity” must be {listed(known, 'or')}.", field="severity")
+        record = free_roll(known[self.severity].dice, "Incidental damage")
+        blow = TakeDamage(amount=record.total, ignores_armour=self.ignores_armour, cover=self.cover)
+        return f"{record.line}. {table.apply_to(self.characters, blow.command, lambda _: blow)}"
+
+
+class RollTreasure(PrepCommand, name="roll_treasure"):
+    """Rolls a monster's treasure, for the GMs' eyes."""
+
+    monster: Key
+    hoarder: bool = False
+    lording: bool = False
+    ancient: bool = False
+    lair: Key = ""
+
+    def apply(self, table: Table) -> str:
+        monster = table.binder.row(Monster, self.monster)
+        kit, stats = toolkit(table.campaign.game), table.binder.stats(monster)
+        found = roll_treasure(kit, stats, DICE, self.hoarder, self.lording, self.ancient, self.lair)
+        table.result = {"monster": monster.id, "coins": found.coins, "lines": list(found.lines)}
+        return f"Treasure of {monster.title}: {' '.join(found.lines)}"
+
+
+class SplitCoins(PrepCommand, name="split_coins"):
+    """Shares coins evenly. The first characters get any that are left over."""
+
+    coins: Annotated[int, Field(ge=1, le=999_999_999), WHOLE]
+    characters: Keys = []
+
+    def apply(self, table: Table) -> str:
+        ids = sorted(set(self.characters))
+        shares = dict(zip(ids, split_coins(self.coins, len(ids)), strict=True)) if ids else {}
+        return table.apply_to(ids, Adjust.command, lambda each: Adjust(field="coins", by=shares[each]))
