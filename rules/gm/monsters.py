@@ -43,7 +43,7 @@ class MonsterStats:
 
     @property
     def piercing_tags(self) -> tuple[str, ...]:
-        return (f"{self.piercing.value} piercing",) if self.piercing.value else ()
+        return (f"{self.piercing.value}-piercing",) if self.piercing.value else ()
 
     @property
     def all_tags(self) -> tuple[str, ...]:

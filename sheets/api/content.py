@@ -48,7 +48,7 @@ class WareJson(Named):
     uses: int | None
 
 
-def _library(game: str) -> Library:
+def game_library(game: str) -> Library:
     if game not in GAMES:
         raise NotFound(f"There is no such game. The games are: {', '.join(GAMES)}.")
     return builtin(game)
@@ -75,7 +75,7 @@ def _move(library: Library, move: Feature) -> PlaybookMove:
 @router.get("/playbooks", response=replies(list[Named]))
 def list_playbooks(request: HttpRequest, game: str = DEFAULT_GAME) -> HttpResponse:
     """The built-in playbooks, and with a token the homebrew that you can use."""
-    return reply(_named(shelf.playbooks_for(maybe_player(request), _library(game).game.data.id)))
+    return reply(_named(shelf.playbooks_for(maybe_player(request), game_library(game).game.data.id)))
 
 
 @router.get("/playbooks/{playbook_id}", response=replies(PlaybookJson))
@@ -100,7 +100,7 @@ def get_playbook(request: HttpRequest, playbook_id: str) -> HttpResponse:
 @router.get("/games/{game}/moves", response=replies(list[Named]))
 def list_moves(request: HttpRequest, game: str) -> HttpResponse:
     """The moves that every character shares."""
-    return reply(_named(_library(game).game.moves.values()))
+    return reply(_named(game_library(game).game.moves.values()))
 
 
 @router.get("/games/{game}/equipment", response=replies(list[WareJson]))
@@ -116,6 +116,6 @@ def list_equipment(request: HttpRequest, game: str) -> HttpResponse:
                 tags=list(each.tags),
                 uses=each.uses,
             )
-            for each in _library(game).game.wares.values()
+            for each in game_library(game).game.wares.values()
         ]
     )

@@ -96,6 +96,10 @@ ROUTES = {
     "api/v1/playbooks/<playbook_id>": {"GET": OPEN},
     "api/v1/games/<game>/moves": {"GET": OPEN},
     "api/v1/games/<game>/equipment": {"GET": OPEN},
+    "api/v1/games/<game>/tables": {"GET": OPEN},
+    "api/v1/games/<game>/monster-stats": {
+        "POST": (OPEN, {"organisation": "horde", "size": "small", "defence": "cloth"})
+    },
     "api/v1/characters": {"GET": API_KNOWN, "POST": (API_KNOWN, {"playbook": "bard"})},
     f"api/v1/{CHARACTER}": {"GET": API_PARTY},
     f"api/v1/{CHARACTER}/choices": {"GET": API_PARTY},
