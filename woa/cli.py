@@ -11,6 +11,7 @@ from django.db import DatabaseError
 from sheets.errors import Refusal
 from woa.check import check_file
 from woa.data_dir import chosen_dir
+from woa.port import port_files
 
 
 def _port(text: str) -> int:
@@ -85,6 +86,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     check.add_argument("file", type=Path, metavar="FILE")
     check.set_defaults(run=lambda options: check_file(options.file))
+
+    port = commands.add_parser("port", help="turn Dungeon World classes into playbook files")
+    port.add_argument("files", type=Path, nargs="+", metavar="FILE", help="a file, or a folder of them")
+    port.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder to write to")
+    port.set_defaults(run=lambda options: port_files(options.files, options.out))
 
     reset = commands.add_parser("reset-password", parents=[site], help="give a player a new, random password")
     reset.add_argument("username")

@@ -1,0 +1,38 @@
+"""Turns Dungeon World classes, in the formats that people hold them in, into playbook documents."""
+
+from rules.errors import RuleError
+from rules.porting import foundry, paper, vindexus
+from rules.porting.playbook import playbook_of
+from rules.porting.records import DwClass, Ported, Source
+from rules.porting.shapes import check_size
+
+__all__ = ["Ported", "Source", "port"]
+
+MAX_CLASSES = 40
+EXPECTED = (
+    "Expected a Foundry VTT pack for Dungeon World (.db, YAML or JSON items of type class or move), "
+    "Dungeon Paper's data (with CharacterClasses), or dungeonworld-data (with classes)."
+)
+
+
+def port(sources: list[Source]) -> list[Ported]:
+    """What belongs to no class is named at the end of the first report."""
+    check_size([source.data for source in sources])
+    classes: list[DwClass] = []
+    items: list[foundry.Item] = []
+    leftovers: list[str] = []
+    for source in sources:
+        found = [*paper.read(source.data, leftovers), *vindexus.read(source.data, leftovers)]
+        packed = [] if found else foundry.items_in(source)
+        if not (found or packed):
+            leftovers.append(f"Left over: {foundry.label(source.name)} holds no class, move, spell or gear.")
+        classes += found
+        items += packed
+    classes += foundry.read(items, leftovers)
+    if not classes:
+        raise RuleError(f"No Dungeon World class was found. {EXPECTED}", "not_a_class")
+    if len(classes) > MAX_CLASSES:
+        raise RuleError(f"Port {MAX_CLASSES} classes at a time at most; this has {len(classes)}.", "too_many")
+    ported = [playbook_of(each) for each in classes]
+    ported[0].report.extend(dict.fromkeys(leftovers))
+    return ported

@@ -1,0 +1,139 @@
+"""Applies the book's porting rules to one class."""
+
+import re
+from collections import Counter
+
+from rules.authoring.checking import check_document
+from rules.authoring.documents import Document
+from rules.errors import RuleError
+from rules.porting.draft import BONUS_BY_SIDES, LINE, TEXT, Draft, filled
+from rules.porting.gear import gear_of
+from rules.porting.markup import loose, plain
+from rules.porting.moves import add_spells, moves_of
+from rules.porting.outcomes import STATS
+from rules.porting.records import DwClass, Entry, Ported
+
+MAX_PARTS = 400
+_HP_GAIN, _LEAST_HP, _MOST_HP, _USUAL_HP = 14, 18, 26, 20
+_MOST_BONDS = 4
+
+
+def _hp(draft: Draft, base: int | None) -> int:
+    if not base:
+        draft.say(f"Guessed: {_USUAL_HP} HP, as the file gives none.")
+        return _USUAL_HP
+    hp = min(max(base if base >= _LEAST_HP else base + _HP_GAIN, _LEAST_HP), _MOST_HP)
+    if 4 <= base <= 10:
+        draft.say(f"Converted: {base}+Constitution HP is now {hp} HP.")
+    else:
+        draft.say(f"Guessed: {hp} HP, as a base of {base} is outside the book's table. Check it.")
+    return hp
+
+
+def _damage(draft: Draft, die: str) -> str | None:
+    found = re.fullmatch(r"1?[dwk]?(4|6|8|10|12)(?:\+([0-9]))?", die.lower().replace(" ", ""))
+    if not found:
+        why = f"the book has no rule for “{die[:40]}”" if die else "the file gives no die"
+        draft.say(f"Guessed: 1d6 damage, as {why}.")
+        return None
+    bonus = BONUS_BY_SIDES[int(found[1])] + int(found[2] or 0)
+    damage = f"1d6+{bonus}" if bonus else "1d6"
+    draft.say(f"Converted: {die[:40]} damage is now {damage}.")
+    return damage
+
+
+def _features(draft: Draft, entries: list[Entry], old: str, new: str) -> list[Document]:
+    """A blank for the player to fill has neither a real name nor text."""
+    features = [
+        filled(
+            id=draft.new_id(entry.key or entry.name, f"{new}-"),
+            name=(name := draft.name(entry.name)),
+            text=draft.fit(draft.with_d6s(entry.text, name), TEXT, name),
+        )
+        for entry in entries
+        if loose(entry.name) or loose(entry.text)
+    ]
+    if features:
+        draft.say(f"Converted: {old}s are now {new}s: {', '.join(each['name'] for each in features)}.")
+    else:
+        draft.say(f"Left over: no {old}s were found, so players write their own {new}.")
+    return features
+
+
+def _looks(draft: Draft, looks: list[tuple[str, list[str]]]) -> list[Document]:
+    pools = []
+    for place, (title, words) in enumerate(looks, 1):
+        if options := [each for each in dict.fromkeys(words) if each.strip()]:
+            noun, uses = Counter(each.split()[-1] for each in options).most_common(1)[0]
+            name = draft.name(title or (noun.title() if uses > 1 else f"Look {place}"))
+            pool_id = draft.new_id(name, "look-")
+            features = [
+                {"id": draft.new_id(each, f"{pool_id}-"), "name": draft.name(each)} for each in options
+            ]
+            pools.append({"id": pool_id, "name": name, "role": "look", "features": features})
+    return pools
+
+
+def _key_stats(starting: list[Document], advanced: list[Document]) -> list[str]:
+    rolled = [move.get("roll", {}).get("stats", []) for move in (*starting, *starting, *advanced)]
+    counts = Counter(stats[0] for stats in rolled if len(stats) == 1 and stats[0] in STATS)
+    return [stat for stat, _ in counts.most_common(2)]
+
+
+def _check_size(dw: DwClass) -> None:
+    gear = sum(1 + len(bundle.items) for group in dw.gear for bundle in group.bundles)
+    looks = sum(len(words) for _, words in dw.looks)
+    if max(len(dw.moves), len(dw.spells), len(dw.races) + len(dw.alignments), gear, looks) > MAX_PARTS:
+        raise RuleError(
+            f"{dw.name[:120]} is too large: a class can have {MAX_PARTS} each of moves, spells, "
+            "races, looks and gear at most.",
+            "too_large",
+        )
+
+
+def playbook_of(dw: DwClass) -> Ported:
+    _check_size(dw)
+    draft = Draft(dw.notes)
+    hp, damage = _hp(draft, dw.hp), _damage(draft, dw.damage)
+    if dw.load is not None:
+        draft.say(f"Converted: Load is 8+STR, as for everyone; it was {dw.load}+STR.")
+    starting, advanced = moves_of(draft, dw.moves)
+    if dw.moves:
+        draft.say(
+            f"Converted: {len(starting)} starting and {len(advanced)} advanced moves. "
+            "Bonuses and choices within a move are text until you add them in the editor."
+        )
+    else:
+        draft.say("Left over: none of this class's moves were found. Give their files together with it.")
+    is_magical = add_spells(draft, dw.spells, starting)
+    bonds = [draft.fit(plain(bond), LINE, "a bond") for bond in dw.bonds if plain(bond)]
+    document = filled(
+        game="woa",
+        name=draft.name(dw.name),
+        credit=draft.fit(dw.credit, LINE, "the credit"),
+        intro=draft.fit(dw.intro, TEXT, "the description"),
+        emblem="book" if is_magical else None,
+        tags=["magical"] * is_magical,
+        hp=hp,
+        damage=damage or "1d6",
+        inferred=["hp"] * (not 4 <= (dw.hp or 0) <= 10) + ["damage"] * (not damage),
+        key_stats=_key_stats(starting, advanced),
+        names=[draft.name(name) for name in dict.fromkeys(dw.names) if name],
+        starting_bonds=min(len(bonds), _MOST_BONDS) or _MOST_BONDS,
+        bond_prompts=bonds,
+        looks=_looks(draft, dw.looks),
+        drives=_features(draft, dw.alignments, "alignment", "drive"),
+        backgrounds=_features(draft, dw.races, "race", "background"),
+        gear=gear_of(draft, dw.gear),
+        starting_moves=starting,
+        advanced_moves=advanced,
+        pools=draft.pools,
+    )
+    errors = check_document(document).errors
+    if errors and errors[0].path == ("advanced_moves",):
+        document["write_in_moves"] = True
+        draft.say("Guessed: players may write their own advanced moves, as too few reach level 10.")
+        errors = check_document(document).errors
+    if errors:
+        raise RuleError(f"{document['name']} could not be made playable. {errors[0].message}", "unplayable")
+    return Ported(document, list(dict.fromkeys(draft.report)))

@@ -1,0 +1,95 @@
+"""A Dungeon World class, whichever format it came in. Its text is already Markdown."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from rules.authoring.documents import Document
+
+
+class Source(NamedTuple):
+    name: str
+    """The file's name, with its folder if that is known. May be empty."""
+    data: object
+    """Its parsed content. A JSON-lines file is a list."""
+
+
+class Ported(NamedTuple):
+    document: Document
+    report: list[str]
+
+
+class Entry(NamedTuple):
+    """An alignment or a race."""
+
+    key: str
+    name: str
+    text: str
+
+
+@dataclass
+class DwMove:
+    key: str
+    name: str
+    text: str
+    level: int | None
+    """0 for a starting move; None if the file does not say."""
+    requires: str = ""
+    replaces: str = ""
+    group: str = ""
+    """Starting moves that share one are either/or."""
+    roll: str = ""
+    results: dict[str, str] = field(default_factory=dict)
+    """Text by tier, where the file keeps it apart."""
+    choices: str = ""
+
+
+@dataclass
+class DwSpell:
+    key: str
+    name: str
+    text: str
+    level: int
+    ongoing: bool = False
+
+
+@dataclass
+class DwItem:
+    name: str
+    tags: list[str] = field(default_factory=list)
+    """As Dungeon World prints them, weight and uses included."""
+    quantity: int = 1
+
+
+@dataclass
+class Bundle:
+    name: str
+    items: list[DwItem]
+    coins: int = 0
+    key: str = ""
+
+
+@dataclass
+class GearGroup:
+    label: str
+    bundles: list[Bundle]
+    picks: int | Literal["all"] = "all"
+
+
+@dataclass
+class DwClass:
+    name: str
+    intro: str = ""
+    credit: str = ""
+    hp: int | None = None
+    damage: str = ""
+    load: int | None = None
+    names: list[str] = field(default_factory=list)
+    looks: list[tuple[str, list[str]]] = field(default_factory=list)
+    bonds: list[str] = field(default_factory=list)
+    alignments: list[Entry] = field(default_factory=list)
+    races: list[Entry] = field(default_factory=list)
+    gear: list[GearGroup] = field(default_factory=list)
+    moves: list[DwMove] = field(default_factory=list)
+    spells: list[DwSpell] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """What reading it guessed or left over."""

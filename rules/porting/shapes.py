@@ -1,0 +1,79 @@
+"""Reads fields of untrusted data. A field of the wrong shape counts as empty."""
+
+import re
+from typing import Any
+
+from rules.errors import RuleError
+
+MAX_FIELD = 50_000
+MAX_TEXT = 4_000_000
+MAX_VALUES = 300_000
+MAX_TAGS = 60_000
+Record = dict[Any, Any]
+_UNSTORABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+def check_size(data: object) -> None:
+    waiting, values, characters, tags = [data], 0, 0, 0
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, dict | list):
+            values += len(value)
+            waiting += value.values() if isinstance(value, dict) else value
+        elif isinstance(value, str):
+            characters += len(value)
+            tags += value.count("<")
+        if values > MAX_VALUES or characters > MAX_TEXT or tags > MAX_TAGS:
+            raise RuleError("That is too much to port at once. Give fewer or smaller files.", "too_large")
+
+
+def record(value: object) -> Record:
+    return value if isinstance(value, dict) else {}
+
+
+def keyed(value: object) -> list[tuple[str, Any]]:
+    """The members of a map with their keys, or of a list with none."""
+    if isinstance(value, dict):
+        return [(string(key), each) for key, each in value.items()]
+    return [("", each) for each in value] if isinstance(value, list) else []
+
+
+def members(value: object) -> list[Any]:
+    return [each for _, each in keyed(value)]
+
+
+def records(value: object) -> list[Record]:
+    return [each for each in members(value) if isinstance(each, dict)]
+
+
+def string(value: object) -> str:
+    if isinstance(value, dict):
+        value = value.get("value")
+    if isinstance(value, int | float) and not isinstance(value, bool) and abs(value) < 1e18:
+        return str(int(value))
+    if not isinstance(value, str):
+        return ""
+    if len(value) > MAX_FIELD:
+        raise RuleError(f"A field can hold {MAX_FIELD:,} characters at most, and one is longer.", "too_large")
+    return _UNSTORABLE.sub(" ", value).strip()
+
+
+def line(value: object) -> str:
+    return " ".join(string(value).split())
+
+
+def lines(value: object) -> list[str]:
+    return [text for each in members(value) if (text := line(each))]
+
+
+def number(value: object) -> int | None:
+    """The first whole number in it, so "8+Constitution" is 8."""
+    found = re.search(r"[0-9]{1,6}", string(value))
+    return int(found[0]) if found else None
+
+
+def credit_in(*holders: Record) -> str:
+    names = ("author", "authors", "createdBy", "credit", "credits", "license", "licence")
+    values = [holder.get(name) for holder in holders for name in names]
+    said = [each for value in values for each in (lines(value) if isinstance(value, list) else [line(value)])]
+    return "; ".join(dict.fromkeys(each for each in said if each and not each.startswith("__")))

@@ -1,0 +1,69 @@
+"""`woa port`, which needs no site and makes no data folder."""
+
+import sys
+from itertools import count
+from pathlib import Path
+
+from django.utils.text import slugify
+
+from rules.errors import RuleError
+from rules.porting import Source, port
+from sheets.errors import Refusal
+from woa.check import UNREADABLE, read_file, set_up_without_a_site
+
+_SUFFIXES = ("", ".db", ".json", ".jsonl", ".yaml", ".yml")
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return [
+        path
+        for path in sorted(folder.rglob("*"))
+        if path.is_file()
+        and path.suffix.lower() in _SUFFIXES
+        and not path.name.upper().startswith(("LICENSE", "LICENCE", "README"))
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    ]
+
+
+def _read(paths: list[Path]) -> list[Source]:
+    """A file that was named must be readable. One that merely lies in a folder is skipped, aloud."""
+    from sheets.files.reading import read_any
+
+    sources = []
+    for given in paths:
+        for path in _files_in(given) if given.is_dir() else [given]:
+            try:
+                name = f"{path.absolute().parent.name}/{path.name}"
+                sources.append(Source(name, read_any(read_file(path))))
+            except Refusal as refusal:
+                if path == given:
+                    raise Refusal(f"{path}: {refusal.message}") from None
+                print(f"Skipped {path}: {refusal.message}", file=sys.stderr)
+    return sources
+
+
+def _write(folder: Path, name: str, text: str) -> Path:
+    stem = slugify(name)[:60].strip("-_") or "playbook"
+    paths = (folder / (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml") for number in count(1))
+    path = next(each for each in paths if not (each.exists() or each.is_symlink()))
+    with path.open("x", encoding="utf-8") as file:
+        file.write(text)
+    if path.stem != stem:
+        print(f"{stem}.yaml is already there, and was left as it is.")
+    return path
+
+
+def port_files(paths: list[Path], folder: Path) -> int:
+    set_up_without_a_site()
+    from sheets.homebrew.files import playbook_yaml
+
+    try:
+        ported = port(_read(paths))
+    except (Refusal, RuleError) as error:
+        print(f"woa port: {error.message}", file=sys.stderr)
+        return UNREADABLE
+    folder.mkdir(parents=True, exist_ok=True)
+    for document, report in ported:
+        path = _write(folder, document["name"], playbook_yaml(document))
+        print(f"{document['name']}: {path}", *(f"  {line}" for line in report), sep="\n")
+    return 0
