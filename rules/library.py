@@ -59,7 +59,10 @@ class Library:
 
     def name_of(self, feature_id: str) -> str:
         entry = self.entries.get(feature_id)
-        return entry.feature.name if entry else feature_id
+        prefix, _, slug = feature_id.partition(".")
+        # A revision can drop a feature, and homebrew's long prefix means nothing to a reader.
+        unknown = slug.replace("-", " ").title() if slug and len(prefix) > 30 else feature_id
+        return entry.feature.name if entry else unknown
 
 
 @cache

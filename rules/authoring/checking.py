@@ -83,8 +83,11 @@ def _schema_fault(document: Document, error: ErrorDetails) -> Fault:
         else f"“{name}” is an id: lower-case letters, digits and hyphens.",
         "tuple_type": f"“{name}” must be a list.",
         "model_type": f"“{name}” must have named fields.",
+        "string_type": f"“{name}” must be text. In YAML, put it in quotes.",
+        "int_parsing": f"“{name}” must be a whole number.",
     }
-    return Fault(tuple(path), wording.get(error["type"]) or f"“{name}”: {error['msg'][:300]}.")
+    said = re.sub(r"^(Input|String) should", f"“{name}” must", error["msg"][:300])
+    return Fault(tuple(path), wording.get(error["type"]) or f"{said}.")
 
 
 def _unstorable(parts: list[tuple[Path, Any]]) -> Iterator[Fault]:

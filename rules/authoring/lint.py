@@ -123,6 +123,8 @@ def _own_faults(library: Library, part: BaseModel) -> Iterator[tuple[str, str]]:
 def lint(library: Library, content: BaseModel, namespace: str) -> list[Fault]:
     """Checks a playbook, or a game's shared content, that is in the library."""
     known, faults = known_ids(library), []
+    # Nothing borrows from itself, and a homebrew's id changes with each copy.
+    known["playbook"].discard(namespace)
     seen: dict[str, Path] = {}
     for path, part in parts_of(content):
         found = [*_dangling(known, part, namespace), *_own_faults(library, part)]

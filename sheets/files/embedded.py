@@ -10,7 +10,7 @@ from rules.schema.playbook import Playbook
 from sheets.errors import Unreadable
 from sheets.fields import shown
 from sheets.files.format import CharacterPart, Export
-from sheets.files.reading import place
+from sheets.files.reading import place, validate
 from sheets.models.base import new_id
 
 _HOLDS_IDS = {
@@ -59,7 +59,7 @@ class Shelf:
         return library, {each.playbook.id: each.revision_id for each in used}
 
     def renamed(self, part: CharacterPart) -> CharacterPart:
-        return CharacterPart.model_validate(self._walk(part.model_dump(), "")) if part.revisions else part
+        return validate(CharacterPart, self._walk(part.model_dump(), "")) if part.revisions else part
 
     def _walk(self, value: Any, name: str) -> Any:
         if isinstance(value, dict):
@@ -82,7 +82,7 @@ class Shelf:
 
 
 def read_shelf(export: Export) -> Shelf:
-    shelf = Shelf()
+    shelf, kinds = Shelf(), dict[str, tuple[str, bool]]()
     for at, part in sorted(enumerate(export.playbooks), key=lambda pair: pair[1].revision):
         if find_playbook(part.id) or part.id in ("woa", "own") or (part.id, part.revision) in shelf.revisions:
             raise Unreadable(f"playbooks[{at}].id is “{part.id}”, which is already in use.")
@@ -90,5 +90,8 @@ def read_shelf(export: Export) -> Shelf:
         if verdict.playbook is None or verdict.errors:
             fault = verdict.errors[0]
             raise Unreadable(f"{place(('playbooks', at, 'playbook', *fault.path))}: {fault.message}")
+        kind = verdict.playbook.game, verdict.playbook.piece
+        if kinds.setdefault(part.id, kind) != kind:
+            raise Unreadable(f"playbooks[{at}] is of another game or kind than its earlier revision.")
         shelf.revisions[part.id, part.revision] = Embedded(new_id(), verdict.playbook)
     return shelf

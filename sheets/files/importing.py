@@ -80,7 +80,7 @@ def open_files(uploads: list[tuple[str, bytes]]) -> Parcel:
 def _store_shelf(player: Player, shelf: Shelf) -> dict[str, Homebrew]:
     stored: dict[str, Homebrew] = {}
     for (file_id, _), each in shelf.revisions.items():
-        homebrew = stored.get(file_id) or Homebrew.objects.create(id=each.playbook.id, owner=player, draft={})
+        homebrew = stored.get(file_id) or publishing.create(player, {}, each.playbook.id)
         number = homebrew.latest.number + 1 if homebrew.latest else 1
         homebrew.latest = homebrew.revisions.create(
             id=each.revision_id, number=number, document=each.document

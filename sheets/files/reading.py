@@ -19,6 +19,7 @@ MAX_VALUES = 300_000
 
 
 _VALUE = re.compile(r"\S")
+_FENCED = re.compile(r"(\s*)```[a-zA-Z]*(.*)```\s*", re.DOTALL)
 TOO_DEEP = f"The file is nested more than {MAX_DEPTH} deep, which is the limit."
 
 
@@ -33,6 +34,9 @@ def decode(raw: bytes) -> str:
         raise Unreadable(
             f"Line {line} is not UTF-8 text. If this is the right file, save it as UTF-8."
         ) from None
+    # Copied from a chat or a manual with its code fence. The lines keep their numbers.
+    if text.rstrip().endswith("```") and (fenced := _FENCED.fullmatch(text)):
+        text = fenced[1] + fenced[2]
     if not text.strip():
         raise Unreadable("The file is empty.")
     return text
@@ -41,8 +45,9 @@ def decode(raw: bytes) -> str:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
-        if found.setdefault(key, value) != value:
+        if key in found and found[key] != value:
             raise Unreadable(f"The key “{shown(key)}” is given twice in one place, with different values.")
+        found[key] = value
     return found
 
 
@@ -75,9 +80,13 @@ def _read_json(text: str) -> Any:
             if len(values) > MAX_VALUES:
                 break
     except json.JSONDecodeError as error:
-        raise Unreadable(
-            f"Line {error.lineno}, column {error.colno} is not valid JSON: {error.msg}."
-        ) from None
+        before, after = text[: error.pos].rstrip(), text[error.pos :]
+        why = error.msg
+        if before.endswith(",") and after.startswith(("}", "]")):
+            why = "remove the comma after the last item"
+        elif after.startswith(("//", "/*", "#")):
+            why = "it cannot have comments"
+        raise Unreadable(f"Line {error.lineno}, column {error.colno} is not valid JSON: {why}.") from None
     except RecursionError:
         raise Unreadable(TOO_DEEP) from None
     except ValueError:
@@ -87,7 +96,8 @@ def _read_json(text: str) -> Any:
 
 def read_text(text: str) -> Any:
     """JSON, JSON lines or YAML."""
-    data = _read_json(text) if text.lstrip()[0] in "{[" else read_yaml(text, MAX_DEPTH)
+    is_json = text.lstrip().startswith(("{", "[", "//", "/*"))
+    data = _read_json(text) if is_json else read_yaml(text, MAX_DEPTH)
     check_size(data)
     return data
 

@@ -21,14 +21,18 @@ class _Loader(_Base):  # type: ignore[misc]
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[str, Any]:
         found: dict[str, Any] = {}
+        merged: dict[str, Any] = {}
         for key, value in node.value:
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
                 raise Unreadable(f"Line {line} has a key that is not a word.")
             if key.value in found:
                 raise Unreadable(f"Line {line} gives “{shown(key.value)}” a second time.")
-            found[key.value] = self.construct_object(value, deep=deep)
-        return found
+            if key.value == "<<" and isinstance(value, yaml.MappingNode):
+                merged |= self.construct_mapping(value)
+            else:
+                found[key.value] = self.construct_object(value, deep=deep)
+        return merged | found
 
 
 for _tag, _pattern, _first in (
@@ -71,6 +75,16 @@ def _survey(text: str, max_depth: int) -> None:
             raise TooLarge(f"By line {line} the YAML, with aliases spelt out, is over 2 MB or 100,000 parts.")
 
 
+def _hint(text: str, line: int) -> str:
+    """For the slips that cannot be seen, or that the parser's own words do not explain."""
+    lines = text.splitlines()[max(line - 1, 0) : line + 1] or [""]
+    if lines[-1].lstrip(" ").startswith("\t"):
+        return " Indent with spaces, not tabs."
+    if any("\xa0" in each for each in lines):
+        return " There is a no-break space on this line or the last. Type an ordinary one."
+    return " Put text that holds a colon in quotes." if lines[-1].count(": ") > 1 else ""
+
+
 def read_yaml(text: str, max_depth: int) -> Any:
     """Several documents in one file come as a list."""
     if len(text) > MAX_CHARACTERS:
@@ -81,7 +95,8 @@ def read_yaml(text: str, max_depth: int) -> Any:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         where = f"Line {mark.line + 1}, column {mark.column + 1}" if mark else "The file"
-        raise Unreadable(f"{where} is not valid YAML or JSON: {error.problem}.") from None
+        hint = _hint(text, mark.line) if mark else ""
+        raise Unreadable(f"{where} is not valid YAML or JSON: {error.problem}.{hint}") from None
     except (yaml.YAMLError, UnicodeError):
         raise Unreadable("This is not a text file. JSON or YAML was expected.") from None
     return documents[0] if len(documents) == 1 else documents

@@ -6,14 +6,15 @@ from rules.authoring.checking import check_document
 from rules.authoring.documents import Document, document_of
 from sheets.errors import Refusal
 from sheets.models import Homebrew, Player, Revision
+from sheets.models.base import new_id
 
 MAX_HOMEBREW = 500
 
 
-def create(owner: Player, draft: Document) -> Homebrew:
+def create(owner: Player, draft: Document, homebrew_id: str = "") -> Homebrew:
     if owner.homebrew.filter(removed=False).count() >= MAX_HOMEBREW:
         raise Refusal(f"You can keep {MAX_HOMEBREW} playbooks at most. Delete some first.", "too_many")
-    return Homebrew.objects.create(owner=owner, draft=draft)
+    return Homebrew.objects.create(id=homebrew_id or new_id(), owner=owner, draft=draft)
 
 
 def checked(homebrew: Homebrew) -> Document:

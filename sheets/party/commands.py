@@ -97,10 +97,11 @@ class SetPlaybooks(GmCommand, name="set_playbooks"):
     def apply(self, table: Table) -> str:
         campaign, wanted = table.campaign, set(self.playbooks)
         built_in = builtin(campaign.game).playbooks.keys()
-        homebrew = {each.id for each in shelf.homebrew_for(table.gm, campaign.game)}
+        usable = shelf.homebrew_for(table.gm, campaign.game)
+        homebrew = {each.id for each in usable}
         if wanted - built_in - homebrew:
             raise Refusal("One of those is not a playbook that you can use.", "unknown_playbook")
-        if not wanted:
+        if not wanted - {each.id for each in usable if each.piece}:
             raise Refusal("Offer at least one playbook.", field="playbooks")
         campaign.withheld = sorted(built_in - wanted)
         campaign.homebrew.set(wanted & homebrew)
