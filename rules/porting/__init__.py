@@ -9,6 +9,7 @@ from rules.porting.shapes import check_size
 __all__ = ["Ported", "Source", "port"]
 
 MAX_CLASSES = 40
+MAX_MOVES = 2500
 EXPECTED = (
     "Expected a Foundry VTT pack for Dungeon World (.db, YAML or JSON items of type class or move), "
     "Dungeon Paper's data (with CharacterClasses), or dungeonworld-data (with classes)."
@@ -33,6 +34,10 @@ def port(sources: list[Source]) -> list[Ported]:
         raise RuleError(f"No Dungeon World class was found. {EXPECTED}", "not_a_class")
     if len(classes) > MAX_CLASSES:
         raise RuleError(f"Port {MAX_CLASSES} classes at a time at most; this has {len(classes)}.", "too_many")
+    if sum(len(dw.moves) + len(dw.spells) for dw in classes) > MAX_MOVES:
+        raise RuleError(f"Port {MAX_MOVES:,} moves and spells at a time at most.", "too_many")
+    # Classes can share one move, so they may hold more text than the files did.
+    check_size([part.text for dw in classes for parts in (dw.moves, dw.spells, dw.races) for part in parts])
     ported = [playbook_of(each) for each in classes]
     ported[0].report.extend(dict.fromkeys(leftovers))
     return ported

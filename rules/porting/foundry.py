@@ -2,18 +2,30 @@
 
 import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from rules.errors import RuleError
 from rules.porting.markup import loose, markdown, name_of
 from rules.porting.records import Bundle, DwClass, DwItem, DwMove, DwSpell, Entry, GearGroup, Source
 from rules.porting.sections import picks_in, read_sections
-from rules.porting.shapes import Record, credit_in, line, lines, members, number, record, records, string
+from rules.porting.shapes import (
+    Record,
+    check_size,
+    credit_in,
+    keyed,
+    line,
+    lines,
+    members,
+    number,
+    record,
+    records,
+    string,
+)
 
 MAX_OWNERS = 200
 _KINDS = ("class", "move", "spell", "equipment", "bond")
-_TIERS = {"success": "10+", "partial": "7-9", "failure": "6-"}
+_TIERS = {"su": "10+", "pa": "7-9", "fa": "6-", "cr": "12+"}
 _UNNAMED = "Ported class"
 
 
@@ -111,6 +123,11 @@ class _Owners:
 def read(items: list[Item], leftovers: list[str]) -> list[DwClass]:
     items = list({(each.key or id(each), each.kind, each.name, each.owner): each for each in items}.values())
     equipment = {item.key: item for item in items if item.kind == "equipment"}
+    groups = [
+        group for each in items if each.kind == "class" for group in records(each.fields.get("equipment"))
+    ]
+    listed = Counter(key for group in groups for key in lines(group.get("items")) if key in equipment)
+    check_size([equipment[key].fields for key in listed.elements()])
     owners = _Owners(items)
     for item in items:
         if item.kind == "class":
@@ -128,10 +145,6 @@ def read(items: list[Item], leftovers: list[str]) -> list[DwClass]:
         else:
             level = number(item.fields.get("spellLevel")) or 0
             dw.spells.append(DwSpell(item.key, item.name, markdown(item.fields.get("description")), level))
-    groups = [
-        group for each in items if each.kind == "class" for group in records(each.fields.get("equipment"))
-    ]
-    listed = {key for group in groups for key in lines(group.get("items"))}
     if unused := [item.name for key, item in equipment.items() if key not in listed]:
         leftovers.append(f"Left over: no class lists this equipment: {', '.join(unused)}.")
     return owners.all
@@ -169,7 +182,12 @@ def _move(item: Item) -> DwMove:
         level = max(level or 0, 2)
     elif (level or 0) < 2:
         level = 0 if kind == "starting" else None
-    results = record(fields.get("moveResults"))
+    # By their first letters, as published packs have "sucess".
+    results = {
+        _TIERS[key[:2]]: text
+        for key, each in keyed(fields.get("moveResults"))
+        if key[:2] in _TIERS and (text := markdown(each))
+    }
     return DwMove(
         item.key,
         item.name,
@@ -178,7 +196,7 @@ def _move(item: Item) -> DwMove:
         requires=name_of(fields.get("requiresMove")),
         group=line(fields.get("moveGroup")),
         roll=line(fields.get("rollType")),
-        results={tier: text for key, tier in _TIERS.items() if (text := markdown(results.get(key)))},
+        results=results,
         choices=markdown(fields.get("choices")),
     )
 

@@ -7,23 +7,12 @@ from rules.authoring.documents import Document
 from rules.authoring.lint import MAX_PICKS
 from rules.library import builtin
 from rules.porting.draft import Draft, filled
+from rules.porting.gear_prose import ware_called
 from rules.porting.markup import loose
 from rules.porting.records import Bundle, DwItem, GearGroup
-from rules.schema.game import Ware
 
 _MOST = 999
-_ALIASES = {"dungeonration": "ration", "bundleofarrow": "arrow", "scalearmor": "scalemail"}
 _NUMBERED = re.compile(r"(\+?)([0-9]{1,3})-?(weight|uses?|ammo|armou?r|piercing|damage|coins?)")
-
-
-def _singular(name: str) -> str:
-    key = loose(name).removesuffix("s")
-    return _ALIASES.get(key, key)
-
-
-@cache
-def _wares() -> dict[str, Ware]:
-    return {_singular(ware.name): ware for ware in builtin("woa").game.wares.values()}
 
 
 @cache
@@ -33,7 +22,7 @@ def _known_tags() -> dict[str, str]:
 
 
 def _item(draft: Draft, item: DwItem) -> Document:
-    ware = _wares().get(_singular(item.name))
+    ware = ware_called(item.name)
     weight, uses = (ware.weight, ware.uses) if ware else (0, None)
     tags = []
     for tag in (each.lower() for each in item.tags):
@@ -53,7 +42,7 @@ def _item(draft: Draft, item: DwItem) -> Document:
     return filled(
         type="item",
         id=draft.new_id(item.name, "item-"),
-        name=draft.name(ware.name if ware and loose(ware.name) == loose(item.name) else item.name),
+        name=draft.name(item.name),
         weight=weight,
         quantity=min(item.quantity, _MOST) if item.quantity > 1 else None,
         uses=uses,

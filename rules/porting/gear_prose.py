@@ -1,8 +1,12 @@
 """Reads gear that is written out: "Dagger (hand, 1 weight) and 2 Healing Potions"."""
 
 import re
+from functools import cache
 
+from rules.library import builtin
+from rules.porting.markup import loose
 from rules.porting.records import Bundle, DwItem
+from rules.schema.game import Ware
 
 NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 COUNT = rf"[1-9][0-9]{{0,2}}|{'|'.join(NUMBERS)}"
@@ -10,6 +14,21 @@ _OPENING = re.compile(r"you (?:have|carry|start with|begin with|get) ", re.I)
 _NOISE = re.compile(r"(?:uses|ammo) l ?eft:[ 0-9❏☐]*|,? describe (?:it|them)\b:?|___|[❏☐]", re.I)
 _JOINER = re.compile(r"[ ,.;:&]*(?:and )?(?:(?:an?|some|your) )?", re.I)
 _COINS = re.compile(r"\b([0-9]{1,3}) (?:coins?|gold)\b", re.I)
+_ALIASES = {"dungeonration": "ration", "bundleofarrow": "arrow", "scalearmor": "scalemail"}
+
+
+def _singular(name: str) -> str:
+    key = loose(name).removesuffix("s")
+    return _ALIASES.get(key, key)
+
+
+@cache
+def _wares() -> dict[str, Ware]:
+    return {_singular(ware.name): ware for ware in builtin("woa").game.wares.values()}
+
+
+def ware_called(name: str) -> Ware | None:
+    return _wares().get(_singular(name))
 
 
 def count_of(word: str) -> int:
@@ -19,7 +38,10 @@ def count_of(word: str) -> int:
 def _item(words: str, tags: str) -> DwItem | None:
     opening = _JOINER.match(words)
     name = words[opening.end() if opening else 0 :].strip(" ,.;:&").removesuffix(" and").strip(" ,")
-    counted = re.match(rf"({COUNT}) (?!uses)(.+)", name, re.I)
+    # Text taken from a PDF has stray spaces, as in "A dventuring Gear".
+    if (ware := ware_called(words.strip(" ,&"))) and loose(ware.name) == loose(words.strip(" ,&")):
+        name = ware.name
+    counted = re.match(rf"({COUNT}) (?!uses|handed)(.+)", name, re.I)
     name = counted[2] if counted else name
     found = [tag.strip() for tag in tags.split(",") if tag.strip()]
     return DwItem(name[0].upper() + name[1:], found, count_of(counted[1]) if counted else 1) if name else None

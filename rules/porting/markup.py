@@ -54,7 +54,7 @@ def markdown(value: object) -> str:
     text = _FOUNDRY_LINK.sub(lambda found: found[2] or found[1], _INLINE_ROLL.sub(r"\1", text))
     text = re.sub(r"_(?: ?_){2,}", BLANK, _LINK.sub(r"\1", text))
     rows = []
-    for row in text.splitlines():
+    for row in re.sub(r"[^\S\n]", " ", text).splitlines():
         bullet = BULLET.match(row)
         words = " ".join(string(row[bullet.end() if bullet else 0 :][:50_000]).split())
         words = re.sub(r"^#{1,6} (.+)", r"**\1**", words)

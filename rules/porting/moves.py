@@ -14,7 +14,7 @@ from rules.porting.records import DwMove, DwSpell
 
 _LATE_LEVEL, _LAST_LEVEL = 6, 10
 _MULTICLASS = re.compile(
-    r"\b(?:get|gain|take|choose|pick|learn) (?:one|a|an|another|any) (?:[\w-]{1,20} ){0,2}move from "
+    r"\b(?:get|gain|take|choose|pick|learn) (?:one|a|an|another|any) (?:[\w-]{1,20} ){0,2}move from ?"
     r"([^.]{0,80}?(?:class|playbook|list)[^.]{0,40})",
     re.I,
 )

@@ -12,6 +12,7 @@ from rules.porting.records import DwMove
 from rules.schema.base import Stat
 
 STATS: tuple[str, ...] = get_args(Stat)
+_ORDER = ("7+", "10+", "10-11", "12+", "7-9", "6-")
 _TIER = re.compile(
     r"(?:^(?:- )?|(?<=[.!?:,;)] ))[*✴✱•]{0,3} ?(?:on an? |(?=(?:10\+|7-9|6-):))\*{0,2}"
     r"(12 ?\+|10 ?\+|10 ?[-–—] ?11|7 ?[-–—] ?9|7 ?\+|6 ?[-–—]|6 or (?:less|lower)|hit\b|miss\b)"
@@ -22,7 +23,7 @@ _ROLL = re.compile(r"\broll(?: ?2d6)?\*{0,2} ?\+ ?\*{0,2}([^\W\d_]{3,20})(?: or 
 _BOLD_TRIGGER = re.compile(r"((?:When|Whenever) [^*.]{0,40}\*\*[^*]{1,400}\*\*|\*\*When[^*]{1,400}\*\*), ")
 _TRIGGER = re.compile(
     r"((?:When|Whenever) [^.:!?]{3,400}?) ?, "
-    r"(?=(?:roll|you|your|take|the|they|it|choose|gain|ask|tell|deal|add|spend|name|say|describe|hold)\b)"
+    r"(?=\*{0,2}(?:roll|you|your|take|the|they|it|choose|gain|ask|tell|deal|add|spend|name|say|describe|hold)\b)"
 )
 
 
@@ -80,13 +81,15 @@ def _given_tiers(move: DwMove) -> list[_Tier]:
 def _stats(draft: Draft, move: DwMove, has_tiers: bool) -> list[str] | None:
     """None if the move makes no roll of its own."""
     given, written = move.roll.upper(), _ROLL.search(move.text)
-    if not (given in (*STATS, "BOND", "BONDS", "ASK") or (has_tiers and (given or written))):
+    is_prompt = given in ("BOND", "BONDS", "ASK") and ("+" in move.text or "roll" in move.text.lower())
+    if not (given in STATS or is_prompt or (has_tiers and (given or written))):
         return None
     said = [word[:3].upper() for word in written.groups("")] if written else []
     stats = [word for word in said if word in STATS]
     if given in STATS:
         return list(dict.fromkeys(stats)) if given in stats else [given]
-    if "BON" in (given[:3], *said):
+    # Foundry's BOND asks for a number, so packs use it for anything that is counted.
+    if "BON" in (said or [given[:3]]):
         return ["Bonds"]
     if given == "ASK":
         return list(STATS)
@@ -126,7 +129,8 @@ def parts_of_move(draft: Draft, move: DwMove) -> Document:
     head, tiers, tail = _take_apart(move.text)
     bands = {tier.band for tier in tiers}
     listed = rows_of(move.choices)
-    stats = _stats(draft, move, bool(move.results or bands & {"7-9", "7+", "10+"}))
+    names_tiers = "10+" in move.text and re.search("7[-–]9", move.text)
+    stats = _stats(draft, move, bool(move.results or names_tiers or bands & {"7-9", "7+", "10+"}))
     if stats is None:
         whole = loose(move.text)
         apart = [f"On a {band}: {text}" for band, text in move.results.items() if loose(text) not in whole]
@@ -139,8 +143,9 @@ def parts_of_move(draft: Draft, move: DwMove) -> Document:
         )
         head, tail = rows_of(move.text), []
         tiers = [next(tier for tier in tiers if tier.band == band) for band in sorted(bands)]
-    covered = bands | ({"7-9", "10+"} if "7+" in bands else set())
-    tiers += [tier for tier in _given_tiers(move) if tier.band not in covered]
+    hit = {loose(tier.text) for tier in tiers if tier.band == "7+"}
+    tiers += [tier for tier in _given_tiers(move) if tier.band not in bands and loose(tier.text) not in hit]
+    tiers.sort(key=lambda tier: _ORDER.index(tier.band))
     if not tiers:
         draft.say(f"Guessed: {move.name} rolls, but its outcomes could not be told apart from its text.")
         tiers = [_Tier("any", "")]

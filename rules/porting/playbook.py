@@ -65,7 +65,7 @@ def _looks(draft: Draft, looks: list[tuple[str, list[str]]]) -> list[Document]:
     for place, (title, words) in enumerate(looks, 1):
         if options := [each for each in dict.fromkeys(words) if each.strip()]:
             noun, uses = Counter(each.split()[-1] for each in options).most_common(1)[0]
-            name = draft.name(title or (noun.title() if uses > 1 else f"Look {place}"))
+            name = draft.name(title or (noun.title() if uses > 1 else f"Trait {place}"))
             pool_id = draft.new_id(name, "look-")
             features = [
                 {"id": draft.new_id(each, f"{pool_id}-"), "name": draft.name(each)} for each in options
@@ -83,10 +83,21 @@ def _key_stats(starting: list[Document], advanced: list[Document]) -> list[str]:
 def _check_size(dw: DwClass) -> None:
     gear = sum(1 + len(bundle.items) for group in dw.gear for bundle in group.bundles)
     looks = sum(len(words) for _, words in dw.looks)
-    if max(len(dw.moves), len(dw.spells), len(dw.races) + len(dw.alignments), gear, looks) > MAX_PARTS:
+    if (
+        max(
+            len(dw.moves),
+            len(dw.spells),
+            len(dw.races) + len(dw.alignments),
+            gear,
+            looks,
+            len(dw.names),
+            len(dw.bonds),
+        )
+        > MAX_PARTS
+    ):
         raise RuleError(
             f"{dw.name[:120]} is too large: a class can have {MAX_PARTS} each of moves, spells, "
-            "races, looks and gear at most.",
+            "races, looks, names, bonds and gear at most.",
             "too_large",
         )
 
@@ -107,6 +118,8 @@ def playbook_of(dw: DwClass) -> Ported:
         draft.say("Left over: none of this class's moves were found. Give their files together with it.")
     is_magical = add_spells(draft, dw.spells, starting)
     bonds = [draft.fit(plain(bond), LINE, "a bond") for bond in dw.bonds if plain(bond)]
+    names = [draft.name(name) for name in dict.fromkeys(dw.names) if name]
+    epithets = [name for name in names if name.lower().startswith("the ")]
     document = filled(
         game="woa",
         name=draft.name(dw.name),
@@ -118,7 +131,8 @@ def playbook_of(dw: DwClass) -> Ported:
         damage=damage or "1d6",
         inferred=["hp"] * (not 4 <= (dw.hp or 0) <= 10) + ["damage"] * (not damage),
         key_stats=_key_stats(starting, advanced),
-        names=[draft.name(name) for name in dict.fromkeys(dw.names) if name],
+        names=[name for name in names if name not in epithets],
+        epithets=epithets,
         starting_bonds=min(len(bonds), _MOST_BONDS) or _MOST_BONDS,
         bond_prompts=bonds,
         looks=_looks(draft, dw.looks),

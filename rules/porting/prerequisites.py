@@ -9,7 +9,7 @@ from rules.porting.draft import Draft
 from rules.porting.markup import joined, loose, plain, rows_of
 from rules.porting.records import DwMove
 
-_STATED = re.compile(r"\(?(requires?|replaces?) ?: ?(.{1,150}?)[.)]?", re.I)
+_STATED = re.compile(r"\(?(requires?|replaces?)(?: ?: ?| (?=(?-i:[A-Z])))(.{1,150}?)[.)]?", re.I)
 _LEVEL = re.compile(r"level ([0-9]{1,2})\+?", re.I)
 _MAX_NAMES = 6
 

@@ -4,7 +4,18 @@ from rules.porting.gear_prose import bundle_in
 from rules.porting.markup import markdown, name_of
 from rules.porting.records import DwClass, DwMove, DwSpell, Entry, GearGroup
 from rules.porting.sections import picks_in
-from rules.porting.shapes import Record, credit_in, keyed, line, lines, members, number, record, records
+from rules.porting.shapes import (
+    Record,
+    check_size,
+    credit_in,
+    keyed,
+    line,
+    lines,
+    members,
+    number,
+    record,
+    records,
+)
 
 _LEVELS = {"starting_moves": 0, "advanced_moves_1": 2, "advanced_moves_2": 6}
 
@@ -16,6 +27,10 @@ def _is_class(raw: object) -> bool:
 def read(data: object, leftovers: list[str]) -> list[DwClass]:
     top = record(data)
     listed = [("", top)] if _is_class(top) else keyed(top.get("classes") or top.get("classes_list") or data)
+    # A key is short, and what it stands for may not be.
+    tables = record(top.get("moves")), record(top.get("spells"))
+    keys = (key for _, raw in listed if _is_class(raw) for part in raw.values() for key in members(part))
+    check_size([table[key] for key in keys if isinstance(key, str) for table in tables if key in table])
     classes = [_class(key, raw, top) for key, raw in listed if _is_class(raw)]
     used = {move.name for dw in classes for move in dw.moves}
     used |= {race.name for dw in classes for race in dw.races}
@@ -29,7 +44,10 @@ def _resolved(value: object, table: object) -> list[Record]:
     """The raw edition lists keys, where the others list whole records."""
     found = []
     for key, each in keyed(value):
-        if isinstance(each, str):
+        if isinstance(each, str) and key:
+            # A map carries its own name under "key", among its members.
+            each = None if key == "key" else record(table).get(each) or {"description": each}
+        elif isinstance(each, str):
             key, each = each, record(table).get(each) or {"name": each.replace("_", " ").title()}
         if isinstance(each, dict):
             found.append(each | {"key": line(each.get("key")) or line(key)})

@@ -1,0 +1,19 @@
+import json
+
+from tests.rules.porting.packs import item
+from woa.cli import main
+
+
+def test_a_folder_ports_to_safe_names_and_overwrites_nothing(tmp_path, capsys):
+    (tmp_path / "pack.db").write_text(json.dumps(item("class", "../Tinker", hp=6)))
+    for _ in range(2):
+        assert main(["port", str(tmp_path), "--out", str(tmp_path / "out")]) == 0
+    assert {each.name for each in (tmp_path / "out").iterdir()} == {"tinker.yaml", "tinker-2.yaml"}
+    assert "20 HP" in capsys.readouterr().out
+
+
+def test_the_wrong_kind_of_file_writes_nothing(tmp_path, capsys):
+    (tmp_path / "list.json").write_text("[1]")
+    assert main(["port", str(tmp_path / "list.json"), "--out", str(tmp_path / "out")]) == 2
+    assert "Expected a Foundry VTT pack" in capsys.readouterr().err
+    assert not (tmp_path / "out").exists()
