@@ -3,7 +3,7 @@
 from rules.play import FollowerState, ItemState
 from rules.resolution import Resolution
 from rules.schema.effects import GrantCoins, GrantFollower, GrantItem, Tag
-from rules.tags import kinds_of
+from rules.tags import kinds_of, read_tags
 
 Granted = ItemState | FollowerState | int
 """An int is coins."""
@@ -17,14 +17,15 @@ def grants(resolution: Resolution) -> dict[str, Granted]:
         for effect in held.feature.effects:
             if isinstance(effect, GrantItem):
                 key = f"{held.key}:{effect.id}"
+                tags, uses = read_tags(effect.tags)
                 given[key] = ItemState(
                     key,
                     effect.name,
                     effect.weight,
                     effect.quantity,
-                    effect.uses,
-                    tags=effect.tags,
-                    equipped=bool(kinds_of(effect.name, effect.tags)) or effect.id in customised,
+                    effect.uses or uses or None,
+                    tags=tuple(tags),
+                    equipped=bool(kinds_of(effect.name, tuple(tags))) or effect.id in customised,
                     origin=effect.id,
                     like=effect.like or "",
                 )

@@ -18,7 +18,7 @@ from rules.games import GAMES
 from rules.library import Library, builtin
 from rules.loading import parse_playbook
 from rules.schema.choices import Pick
-from rules.schema.effects import GrantFeature, Modify
+from rules.schema.effects import GrantCoins, GrantFeature, GrantFollower, GrantItem, Modify
 from rules.schema.feature import Feature, Pool
 from rules.schema.playbook import Playbook
 from rules.surprise import fill
@@ -26,10 +26,11 @@ from rules.surprise import fill
 DRAFT_ID = "draft"
 MAX_PARTS = 6000
 MAX_NESTING = 8
+_MOST_GIFTS = {GrantItem: (200, "items"), GrantCoins: (50, "sums of coins"), GrantFollower: (20, "followers")}
 _TRIAL_BUILDS = 3
 _RESERVED = {"drives", "backgrounds", "starting-gear", "starting-moves", "advanced-moves"}
 _ROOT_CHOICES = {"name", "drive", "background", "stats", "move"}
-_UNSTORABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff]")
+_UNSTORABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 
 
 @dataclass
@@ -51,6 +52,9 @@ def check_document(document: Document, playbook_id: str = DRAFT_ID) -> Verdict:
     parts = list(parts_of(playbook))
     if len(parts) > MAX_PARTS:
         return Verdict(errors=[Fault((), f"A playbook can have {MAX_PARTS:,} parts at most.")])
+    for kind, (most, noun) in _MOST_GIFTS.items():
+        if sum(isinstance(part, kind) for _, part in parts) > most:
+            return Verdict(errors=[Fault((), f"A playbook can grant {most} {noun} at most.")])
     library = builtin(playbook.game).with_homebrew([playbook])
     paths = {part.id: path for path, part in parts if isinstance(part, Feature)}
     errors = [*lint(library, playbook, playbook.id), *_unstorable(parts), *_misnamed(playbook, parts)]

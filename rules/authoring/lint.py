@@ -14,9 +14,12 @@ from rules.schema.feature import Feature, Pool
 from rules.schema.game import FollowerRules
 from rules.schema.playbook import Playbook
 from rules.schema.results import Result
+from rules.tags import read_tags
 
 ITEM_KINDS = {"armour", "shield", "weapon", "melee", "ranged"}
 MAX_PICKS = 20
+MAX_ID = 60
+MAX_MOVES = 100
 
 REFERS_TO = {
     "requires": "feature",
@@ -107,6 +110,10 @@ def _own_faults(library: Library, part: BaseModel) -> Iterator[tuple[str, str]]:
             yield "level_offset", "A borrowed move can count you from 0 to 9 levels lower."
         case GrantFollower() if abs(part.loyalty) > 3:
             yield "loyalty", "Loyalty runs from −3 to +3."
+        case Counter() if (part.max or 0) > 99:
+            yield "max", "A counter can go up to 99 at most."
+        case Result() if len(part.moves) > MAX_MOVES:
+            yield "moves", f"This can name {MAX_MOVES} moves at most."
         case Result(do="counter", counter=None):
             yield "counter", "Say which counter changes."
         case Result(do="supply" | "expend", item=None):
@@ -118,6 +125,12 @@ def _own_faults(library: Library, part: BaseModel) -> Iterator[tuple[str, str]]:
         parse_dice(getattr(part, dice_field, None) or "1d6")
     except RuleError as error:
         yield dice_field, error.message
+    try:
+        read_tags(part.tags if isinstance(part, GrantItem) else ())
+    except RuleError as error:
+        yield "tags", error.message
+    if len(getattr(part, "id", "").rpartition(".")[2]) > MAX_ID:
+        yield "id", f"An id can have {MAX_ID} characters at most."
 
 
 def lint(library: Library, content: BaseModel, namespace: str) -> list[Fault]:

@@ -87,7 +87,10 @@ class Occasion:
 
     def _modify(self, result: Result, amount: int) -> str:
         modifier = Modifier(
-            kind=result.do, value=amount, label=self.source[:120], applies_to=result.applies_to
+            kind=result.do,
+            value=max(-99, min(99, amount)),
+            label=self.source[:120],
+            applies_to=result.applies_to,
         )
         modifier.moves, modifier.ask = list(result.moves), result.ask
         return described(self.ledger.folio.add(modifier))

@@ -54,7 +54,12 @@ def _survey(text: str, max_depth: int) -> None:
             raise Unreadable(
                 f"Line {line} has a YAML tag, which is not allowed. Put text that starts with ! in quotes."
             )
-        if isinstance(event, yaml.AliasEvent):
+        anchor = getattr(event, "anchor", None)
+        if anchor and anchor in weights and not isinstance(event, yaml.AliasEvent):
+            raise Unreadable(f"Line {line} gives the anchor “&{shown(anchor)}” a second time.")
+        if isinstance(event, yaml.DocumentStartEvent):
+            weights.clear()
+        elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in weights:
                 raise Unreadable(
                     f"Line {line} has an alias to nothing. Put text that starts with * in quotes."
@@ -95,6 +100,9 @@ def read_yaml(text: str, max_depth: int) -> Any:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         where = f"Line {mark.line + 1}, column {mark.column + 1}" if mark else "The file"
+        # The C parser reads ahead, and so can meet its own limit before the survey meets ours.
+        if "nesting depth" in (error.problem or ""):
+            raise Unreadable(f"{where} is nested more than {max_depth} deep, which is the limit.") from None
         hint = _hint(text, mark.line) if mark else ""
         raise Unreadable(f"{where} is not valid YAML or JSON: {error.problem}.{hint}") from None
     except (yaml.YAMLError, UnicodeError):

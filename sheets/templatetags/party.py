@@ -7,6 +7,7 @@ from django import template
 from django.template import RequestContext
 from django.utils.safestring import SafeString, mark_safe
 
+from rules.library import find_playbook
 from rules.schema.playbook import Playbook
 from sheets.folio import Folio
 from sheets.homebrew import shelf
@@ -43,6 +44,11 @@ def gm_notes(folio: Folio) -> list[ReviewItem]:
 def session_questions(folio: Folio) -> Sequence[str]:
     campaign = folio.character.campaign
     return (campaign.questions if campaign else None) or folio.game.data.session_questions
+
+
+@register.filter
+def is_homebrew(playbook: Playbook) -> bool:
+    return find_playbook(playbook.id) is None
 
 
 @register.filter

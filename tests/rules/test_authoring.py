@@ -36,6 +36,7 @@ def test_a_copy_of_a_built_in_playbook_has_no_errors(playbook):
         ([move("a", choices=[pick(min=2)])], (0, "choices", 0, "max"), "too few"),
         ([move("a", choices=[pick(pools=[])])], (0, "choices", 0, "pools"), "needs a list"),
         ([move("a", roll={"stats": ["STR"]})], (0, "outcomes"), "at least one outcome"),
+        ([move("a" * 61)], (0, "id"), "60 characters"),
         ([move("a", text="a\x00b")], (0, "text"), "control character"),
         ([move("a", effects=[{"type": "coins"}])], (0, "effects", 0, "amount"), "is missing"),
         (
@@ -57,7 +58,15 @@ def test_a_dead_end_names_its_level():
 
 
 def test_a_pick_that_earlier_picks_have_emptied_is_an_error():
-    assert "stuck" in first_error(starting_moves=[move(each, choices=[pick()]) for each in ("kindle", "b", "c")]).message
+    assert (
+        "stuck"
+        in first_error(starting_moves=[move(each, choices=[pick()]) for each in ("kindle", "b", "c")]).message
+    )
+
+
+def test_a_playbook_cannot_grant_more_than_a_sheet_holds():
+    hoard = move("kit", effects=[move(f"item-{n}", type="item") for n in range(201)])
+    assert "200 items" in first_error(gear=hoard).message
 
 
 def test_choices_nest_eight_deep_at_most():

@@ -22,6 +22,22 @@ def test_hold_on_a_homebrew_move_can_be_spent_in_the_copy(wick):
     copy.do("take", option=copy.person.get(f"/characters/{copy.id}/moves/Kindle").json()["options"][0]["id"])
 
 
+def test_gear_tags_are_read_as_people_type_them(owner):
+    mail = {"type": "item", "id": "mail", "name": "Mail", "tags": ["Worn", "2 Armor", "3 uses"]}
+    hero = owner.hero(Brew(owner, lamplighter(gear={"id": "kit", "name": "Kit", "effects": [mail]})).id)
+    assert (hero.sheet["armour"]["value"], hero.sheet["items"][0]["uses"]) == (2, 3)
+    assert portable(carried_away(hero).sheet) == portable(hero.sheet)
+
+
+def test_the_largest_forward_can_still_be_exported(fighter):
+    boost = {"text": "Boost", "results": [{"do": "forward", "amount": 99, "dice": "1d6"}]}
+    charm = Brew(fighter.person, piece("move", name="Charm", actions=[boost]))
+    fighter.do("gain", feature=f"{charm.id}.piece")
+    button = fighter.person.get(f"/characters/{fighter.id}/moves/Charm").json()["options"][0]
+    fighter.do("take", option=button["id"])
+    assert carried_away(fighter).sheet["modifiers"][0]["value"] == 99
+
+
 def test_an_export_holds_the_characters_revision_and_no_later_work(brew, wick):
     brew.publish(lamplighter(name="Secret"))
     assert "Secret" not in wick.person.get(f"/characters/{wick.id}/export").text

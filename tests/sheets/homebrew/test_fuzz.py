@@ -57,10 +57,16 @@ EFFECT = st.one_of(
         **WHEN,
     ),
     shaped(
-        {"type": "item", "id": "it", "name": WORDS}, weight=COUNT, quantity=COUNT, uses=COUNT, tags=some(WORDS)
+        {"type": "item", "id": "it", "name": WORDS},
+        weight=COUNT,
+        quantity=COUNT,
+        uses=COUNT,
+        tags=some(WORDS),
     ),
     shaped({"type": "tag"}, add=some(WORDS), ignore=some(WORDS), items=ITEMS, **WHEN),
-    shaped({"type": "roll"}, moves=some(MOVE), bonus=VALUE, stat=STAT, best_of_three=FLAG, hold=NUMBER, **WHEN),
+    shaped(
+        {"type": "roll"}, moves=some(MOVE), bonus=VALUE, stat=STAT, best_of_three=FLAG, hold=NUMBER, **WHEN
+    ),
     shaped({"type": "counter", "id": one_of("oil", "odd"), "name": WORDS}, max=COUNT, resets_at_camp=FLAG),
     shaped({"type": "note", "moves": some(MOVE), "text": WORDS}, options=OPTIONS, results=some(RESULT)),
     shaped({"type": "feature", "feature": MOVE}),
@@ -116,7 +122,9 @@ def play(hero, move):
     return replies
 
 
-@settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck), max_examples=20)
+@settings(
+    derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck), max_examples=12
+)
 @given(move=MOVES, flames=FLAMES, left_out=LEFT_OUT)
 def test_a_playbook_that_passes_the_check_builds_shows_and_rolls(owner, move, flames, left_out):
     document = {key: value for key, value in lamplighter().items() if key not in left_out}

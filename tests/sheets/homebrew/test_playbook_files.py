@@ -78,7 +78,7 @@ BOMB = "a0: &a0 [lol]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n
     [
         (BOMB, 413, "aliases spelt out"),
         ("a: &a [*a]", 422, "alias to nothing"),
-        ("a: &a [1]\nb: &a [*a]", 422, "Line 2"),
+        ("a: &a [1]\nb: &a [*a]", 422, "Line 2 gives the anchor"),
         ("a: !!python/name:os.getcwd", 422, "YAML tag"),
         ("a: " + "[" * 100_000, 422, "nested more than 50"),
         ("a: " + "x" * 2_000_000, 413, "2 MB"),

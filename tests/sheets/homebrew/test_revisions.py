@@ -94,3 +94,13 @@ def test_a_successor_can_be_built_after_the_playbook_is_deleted(brew, author, en
     successor = Hero(author, hero.do("confirm")["created"])
     assert page(successor, "build/playbook/")
     assert successor.do("make_ready")["sheet"]["playbook"] == brew.id
+
+
+def test_an_update_that_drops_a_gained_move_can_be_undone(brew, author):
+    hero = author.hero("bard")
+    before = hero.do("gain", feature=f"{brew.id}.steady-hand")["sheet"]
+    brew.publish(without_steady_hand())
+    change = hero.do("accept_update", playbook=brew.id)["change"]
+    assert "Steady Hand" not in names(hero, "moves")
+    assert page(hero) and page(hero, "open/gain/")
+    assert hero.do("undo", change=change)["sheet"] == before

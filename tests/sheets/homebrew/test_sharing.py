@@ -62,10 +62,10 @@ def lender(party):
 def test_multiclass_moves_draw_on_what_the_campaign_offers(wick, party, lender):
     party.offer("thief", lender.id)
     offered = borrowable(party.seat(wick))
-    assert "Dip" in offered and "Backstab" in offered and "Cast a Spell" not in offered
+    assert "Dip" in offered and "Danger Sense" in offered and "Cast a Spell" not in offered
 
 
-@pytest.mark.parametrize("move", ["Dip", "Backstab"])
+@pytest.mark.parametrize("move", ["Dip", "Danger Sense"])
 def test_a_borrowed_move_outlives_the_offer(wick, party, lender, move):
     party.offer("thief", lender.id)
     borrowable(party.seat(wick))
@@ -97,3 +97,11 @@ def test_a_player_takes_a_piece_that_the_campaign_offers(party, fighter):
     assert "Foundling" in page(fighter) and "Foundling" in page(fighter, "print/")
     assert fighter.person.post("/characters", {"playbook": charm.id}).status_code == 422
     assert level_up(fighter)["homebrew"] == [charm.id]
+
+
+def test_a_custom_spell_can_be_read_given_and_cast(owner):
+    wizard, glow = owner.hero("wizard"), Brew(owner, piece("spell", name="Glow", risk="It dazzles."))
+    assert "It dazzles." in owner.browser.get(f"/playbooks/{glow.id}/").text
+    assert "Give it to a character" in owner.browser.get(f"/homebrew/{glow.id}/").text
+    wizard.do("gain", feature=f"{glow.id}.piece")
+    assert wizard.do("roll", move="Cast a Spell", spell=f"{glow.id}.piece", dice=[6, 6])["roll"]
