@@ -1,0 +1,1 @@
+"""The playbook editor, whose forms are derived from the content schema."""

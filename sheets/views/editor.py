@@ -1,0 +1,112 @@
+"""The playbook editor."""
+
+import secrets
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_safe
+
+from rules.library import builtin
+from rules.loading import parse_playbook
+from rules.schema.feature import Pool
+from sheets import access
+from sheets.commands import create_character
+from sheets.editor.drawing import Drawing
+from sheets.editor.findings import findings_in
+from sheets.editor.pages import page_at, pages_of
+from sheets.editor.preview import offered_by, preview_of
+from sheets.editor.references import References
+from sheets.editor.saving import Stale, editable, save
+from sheets.errors import Refusal
+from sheets.homebrew import publishing
+from sheets.models import Homebrew
+from sheets.printing.blank import blank_playbook
+from sheets.printing.pdf import download
+from sheets.views.posting import go, request_id
+
+
+def _context(homebrew: Homebrew, address: str) -> dict[str, Any]:
+    draft = homebrew.draft
+    pages = pages_of(draft)
+    page, references = page_at(pages, address), References(draft, pages)
+    findings = findings_in(draft, homebrew.id, pages)
+    errors = [each for each in findings if each.is_error]
+    faulty = [[*each.page.trail, each.page][0] for each in errors]
+    is_offered = page.model is Pool and page.role != "look"
+    return {
+        "homebrew": homebrew,
+        "playbook": draft,
+        "base": reverse("editor", args=[homebrew.id]),
+        "page": page,
+        "section": [*page.trail, page][0],
+        "sections": [(each, each in faulty) for each in pages if each.parent is None],
+        "form": Drawing(page, references, findings).form(),
+        "seen": page.fingerprint(),
+        "errors": errors,
+        "advice": [each for each in findings if not each.is_error],
+        "previews": preview_of(page, references),
+        "offered_by": offered_by(page, pages) if is_offered else None,
+    }
+
+
+def _finish(request: HttpRequest, homebrew: Homebrew, button: str) -> tuple[str, str]:
+    """Publishes or test drives what has just been saved. Gives a message, or else where to go."""
+    errors = [
+        each for each in findings_in(homebrew.draft, homebrew.id, pages_of(homebrew.draft)) if each.is_error
+    ]
+    if errors:
+        return f"It cannot be played yet. {errors[0].place}: {errors[0].message}", ""
+    try:
+        if button == "publish":
+            earlier, revision = homebrew.latest_id, publishing.publish(homebrew)
+            if revision.id == earlier:
+                return f"Nothing has changed since revision {revision.number}.", ""
+            return f"Published as revision {revision.number}.", ""
+        if homebrew.is_piece:
+            return "Only a class can be test driven.", ""
+        trial = publishing.trial(homebrew)
+        folio = create_character(
+            homebrew.owner, homebrew.id, request_id=request_id(request), revision_id=trial.id
+        )
+    except Refusal as refusal:
+        return refusal.message, ""
+    return "", reverse("resume", args=[folio.character.id])
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit(request: HttpRequest, homebrew_id: str, address: str = "basics") -> HttpResponse:
+    player, is_scripted = access.signed_in(request), "HX-Request" in request.headers
+    if request.method != "POST":
+        return render(request, "editor/page.html", _context(editable(player, homebrew_id), address))
+    try:
+        saved = save(player, homebrew_id, address, request.POST, request_id(request) or secrets.token_hex())
+    except Stale as stale:
+        if is_scripted:
+            raise
+        context = _context(stale.homebrew, address) | stale.details | {"conflict": stale.message}
+        return render(request, "editor/page.html", context, status=stale.status)
+    button = request.POST.get("_do", "")
+    said, elsewhere = _finish(request, saved.homebrew, button) if button in ("publish", "drive") else ("", "")
+    if is_scripted and not elsewhere and saved.address == address:
+        context = _context(saved.homebrew, address) | {"said": said}
+        response = render(request, "editor/update.html", context)
+        response["X-Seen"] = context["seen"]
+        response["X-Focus"] = saved.focus if saved.focus.isascii() and saved.focus.isprintable() else ""
+        return response
+    if said:
+        messages.info(request, said)
+    url = reverse("editor_page", args=[homebrew_id, saved.address])
+    return go(request, elsewhere or url + (f"#f-{saved.focus}" if saved.focus else ""))
+
+
+@require_safe
+def pdf(request: HttpRequest, homebrew_id: str) -> HttpResponse:
+    homebrew = editable(access.signed_in(request), homebrew_id)
+    if homebrew.is_piece:
+        raise Refusal("Only a class has a blank playbook to print.")
+    playbook = parse_playbook(publishing.checked(homebrew) | {"id": homebrew.id})
+    library = builtin(playbook.game).with_homebrew([playbook])
+    return download(blank_playbook(library, playbook), request.GET.get("paper", "a4"))

@@ -1,0 +1,81 @@
+"""Fills in the editor's forms as a browser with no scripts would."""
+
+from copy import deepcopy
+from html.parser import HTMLParser
+
+from rules.authoring.documents import document_of
+from rules.library import builtin
+from sheets.homebrew.publishing import create
+
+BLANK = {"game": "woa", "name": "", "hp": 20, "damage": "1d6"}
+
+
+def copy_of(playbook):
+    return document_of(builtin().playbooks[playbook])
+
+
+def piece(role):
+    feature = {"id": "piece", "name": ""}
+    if role == "gear":
+        feature["effects"] = [{"type": "item", "id": "item", "name": ""}]
+    pool = {"id": "pieces", "name": "Custom", "role": role, "features": [feature]}
+    return BLANK | {"piece": True, "hp": 1, "pools": [pool]}
+
+
+class Form(HTMLParser):
+    """What a page's form would send."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.fields, self.open = {}, None
+        self.feed(html[html.index('<form id="draft"') : html.index("</form>")])
+
+    def handle_starttag(self, tag, attributes):
+        has = dict(attributes)
+        if tag == "form":
+            self.action = has["action"]
+        elif tag == "input" and (has.get("type") != "checkbox" or "checked" in has):
+            value = has.get("value", "on" if "checked" in has else "").replace("\n", "")
+            self.fields.setdefault(has["name"], []).append(value)
+        elif tag in ("select", "textarea"):
+            self.open, self.values = tag, self.fields.setdefault(has["name"], [])
+            self.values.append(None)
+        elif tag == "option" and (self.values[-1] is None or "selected" in has):
+            self.values[-1] = has["value"]
+
+    def handle_data(self, data):
+        if self.open == "textarea":
+            self.values[-1] = data.removeprefix("\n").replace("\n", "\r\n")
+
+    def handle_endtag(self, tag):
+        if tag == self.open:
+            self.open = None
+
+
+class Desk:
+    def __init__(self, person, draft):
+        self.browser = person.browser
+        self.homebrew = create(person.player, deepcopy(draft))
+        self.url = f"/homebrew/{self.homebrew.id}/edit/"
+
+    @property
+    def draft(self):
+        self.homebrew.refresh_from_db()
+        return self.homebrew.draft
+
+    def page(self, address="basics"):
+        response = self.browser.get(f"{self.url}{address}/")
+        assert response.status_code == 200, address
+        return response.text
+
+    def form(self, address="basics"):
+        return Form(self.page(address))
+
+    def send(self, form, changes=None, press="save", **headers):
+        return self.browser.post(form.action, form.fields | (changes or {}) | {"_do": press}, headers=headers)
+
+    def edit(self, address, changes=None, press="save"):
+        """The address of the page that it leads to."""
+        response = self.send(self.form(address), changes, press)
+        assert response.status_code == 302, response.text
+        return response.url.partition("#")[0].removeprefix(self.url).rstrip("/")
