@@ -6,6 +6,7 @@ const TYPING_PAUSE_MS = 600;
 const timers = new Map();
 let leaving = false;
 
+export const isLeaving = () => leaving;
 const has = (form, flag) => form.hasAttribute(`data-${flag}`);
 const isText = (field) => field.matches("textarea, input:not([type])");
 const formOf = (field) => (field.form?.matches("[data-command]:not([data-plain] *)") ? field.form : null);
@@ -39,6 +40,7 @@ function answered(form, sent, response, text) {
   const elsewhere = response.headers.get("HX-Redirect");
   if (elsewhere) {
     form.toggleAttribute("data-pending", true);
+    leaving = true;
     return whenIdle().then(() => go(elsewhere));
   }
   if (!has(form, "autosave") && !has(form, "dirty")) form.reset();

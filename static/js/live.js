@@ -1,5 +1,6 @@
 // Keeps a sheet or the party screen current. Events only say that something changed; the page then fetches itself.
 import { draw, say } from "./draw.js";
+import { isLeaving } from "./forms.js";
 import { isIdle, whenIdle } from "./outbox.js";
 
 // The party screen has no version, and so fetches on every event.
@@ -19,7 +20,8 @@ async function refresh() {
       stale = false;
       const drawsBefore = draws;
       const response = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(FETCH_MS) });
-      if (response.status === 404) return location.reload();
+      // Our own command, such as a delete, may be what ended our access: its redirect must win.
+      if (response.status === 404) return whenIdle().then(() => isLeaving() || location.reload());
       if (!response.ok) return reconnectSoon();
       const html = await response.text();
       // An answer to our own tap may have overtaken this one.

@@ -119,7 +119,7 @@ def test_a_conflict_says_who_changed_it_and_how(fighter, stranger):
         "undo", status=409, change=first
     )
     Change.objects.filter(id=second).update(actor=stranger.player)
-    assert "someone else changed it" in fighter.refused("undo", status=409, change=first)
+    assert "the player changed it" in fighter.refused("undo", status=409, change=first)
 
 
 def test_undoing_an_item_does_not_take_those_stacked_on_it(fighter):
