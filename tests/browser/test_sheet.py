@@ -45,6 +45,7 @@ def test_saving_notes_leaves_later_typing_and_the_caret_alone(page, guest):
 def test_notes_edited_on_two_devices_can_both_be_kept(page, guest):
     guest.hero()
     guest.opens(page)
+    page.locator("#notes-text").focus()
     guest.do("set_text", field="notes", value="Theirs")
     page.locator("#notes-text").fill("Mine")
     expect(page.get_by_label("The other version")).to_have_value("Theirs")
