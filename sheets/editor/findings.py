@@ -13,7 +13,7 @@ from sheets.editor.shapes import nodes, shapes_of, tag_of
 from sheets.editor.words import words_for
 
 _REWORDED = {
-    r"There is no .* with the id .*|.* is an id: .*": "Choose again: this points to something that is not here.",
+    r"There is no .* with the id .*|.* is an id: .*": "Choose again: what this pointed to is gone.",
     r".* (is missing|cannot be empty)\.": "This needs filling in.",
     r".*valid integer.*": "Write a whole number.",
     r".*less than or equal to (\S+)\.": r"This can be \1 at most.",

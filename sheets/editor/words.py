@@ -221,7 +221,7 @@ VALUES: dict[str, dict[str, str]] = {
         "hp_at_most_con": "HP is at most CON",
     },
     "rule": {"needs_no_food": "You need no food", "swap_spell": "You may swap a spell"},
-    "fills": {"blank": "Fills the ___ in the name and text", "name": "Names the companion or item"},
+    "fills": {"blank": "Fills the blank in the name and text", "name": "Names the companion or item"},
     "role": {
         "move": "Moves",
         "drive": "Drives",

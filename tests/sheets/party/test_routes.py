@@ -11,7 +11,10 @@ from django.urls import URLResolver, get_resolver
 from PIL import Image
 
 from sheets import identity
+from sheets.editor.pages import pages_of
+from tests.authors import EXAMPLE
 from tests.cast import Person
+from tests.sheets.homebrew.brewing import Brew
 from tests.sheets.looking import everything_stored
 
 
@@ -30,6 +33,8 @@ WRITERS_FORM = (302, 302, 403, 404, 404)
 GM = (403, 200, 403, 404, 404)
 GM_FORM = (403, 302, 403, 404, 404)
 KNOWN_FORM = (302, 302, 302, 302, 404)
+AUTHOR = (200, 404, 404, 404, 404)
+AUTHOR_FORM = (302, 404, 404, 404, 404)
 API_KNOWN = (200, 200, 200, 200, 401)
 API_PARTY = (200, 200, 200, 404, 401)
 API_WRITERS = (200, 200, 403, 404, 401)
@@ -47,6 +52,13 @@ ROUTES = {
     "about/": {"GET": OPEN},
     "playbooks/": {"GET": OPEN},
     "playbooks/<playbook_id>/": {"GET": OPEN},
+    "playbooks/<playbook_id>/export/": {"GET": OPEN},
+    "homebrew/new/": {"POST": OPEN_FORM},
+    "homebrew/<homebrew_id>/": {"GET": AUTHOR, "POST": (AUTHOR_FORM, {"action": "delete"})},
+    "homebrew/<homebrew_id>/edit/": {"GET": AUTHOR, "POST": (AUTHOR_FORM, {"_seen": "<seen>"})},
+    "homebrew/<homebrew_id>/edit/pdf/": {"GET": AUTHOR},
+    "homebrew/<homebrew_id>/edit/<address>/": {"GET": AUTHOR, "POST": (AUTHOR_FORM, {"_seen": "<seen>"})},
+    "shared-playbook/<token>/": {"GET": OPEN, "POST": OPEN_FORM},
     "account/": {"GET": OPEN, "POST": KNOWN_FORM},
     "account/password/": {"POST": (KNOWN_FORM, {"username": "new", "password": PASSWORD})},
     "account/token/": {"POST": (200, 200, 200, 200, 404)},
@@ -82,6 +94,8 @@ ROUTES = {
     f"{CAMPAIGN}/export/": {"GET": GM},
     "api/v1/imports": {"POST": (422, 422, 422, 422, 401)},
     "api/v1/schemas/export": {"GET": OPEN},
+    "api/v1/schemas/playbook": {"GET": OPEN},
+    "api/v1/playbooks/<playbook_id>/export": {"GET": OPEN},
     "api/v1/playbooks/<playbook_id>/pdf": {"GET": OPEN},
     "api/v1/games/<game>/moves/pdf": {"GET": OPEN},
     "api/v1/games/<game>/follower/pdf": {"GET": OPEN},
@@ -125,7 +139,13 @@ def routes(patterns, prefix=""):
 
 def placeholders(party, hero):
     """What stands in for each part of an address."""
+    brew = Brew(hero.person, EXAMPLE.encode())
+    brew.do("share")
     return {
+        "<homebrew_id>": brew.id,
+        "<address>": "basics",
+        "<seen>": pages_of(brew.row.draft)[0].fingerprint(),
+        "/shared-playbook/<token>/": f"/shared-playbook/{brew.row.share}/",
         "<character_id>": hero.id,
         "<campaign_id>": party.id,
         "<playbook_id>": "bard",

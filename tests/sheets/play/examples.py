@@ -3,6 +3,10 @@
 Each takes a hero and a number from 1 to 3, does whatever must come first, and returns the command's fields.
 """
 
+import json
+
+from tests.authors import piece
+from tests.sheets.homebrew.brewing import Brew
 from tests.sheets.looking import begin_level_up
 from tests.sheets.play.table import MISS, add, bond, find, hire, hurt, picture, roll, tick, upload
 
@@ -60,12 +64,23 @@ def ally(hero):
     return other.id
 
 
+def revised_homebrew(hero):
+    """A custom move that the hero has, and whose author has since reworded it."""
+    brew = Brew(hero.person, json.dumps(piece("move", name="Hum", text="You hum.")).encode())
+    hero.do("gain", feature=f"{brew.id}.piece")
+    draft = brew.row.draft
+    draft["pools"][0]["features"][0] |= {"name": "Sing", "text": "You sing."}
+    brew.publish(draft)
+    return brew.id
+
+
 def after(*_steps, **fields):
     """The fields, once the steps have been taken."""
     return fields
 
 
 EXAMPLES = {
+    "accept_update": lambda hero, n: {"playbook": revised_homebrew(hero)},
     "add_bond": lambda hero, n: {"with": "Avon", "text": "I trust ___."},
     "add_follower": lambda hero, n: {"name": "Tam", "wises": "Bog", "tags": ["woa.tag-hardy"]},
     "add_item": lambda hero, n: {"name": "Helm", "weight": n, "tags": "+1 armour", "equipped": n == 1},
