@@ -5,7 +5,6 @@ from typing import Any
 
 from django.apps import apps
 from django.utils import timezone
-from pydantic import JsonValue
 
 from rules.gm.toolkit import toolkit
 from sheets.commands.basics import TYPING_RUN
@@ -49,7 +48,7 @@ class AddPrep(PrepCommand, name="add_prep"):
     """Adds a threat, monster, NPC or place. An NPC's or place's empty parts are rolled."""
 
     kind: Kind
-    values: dict[str, JsonValue] = {}
+    values: dict[str, Any] = {}
 
     def apply(self, table: Table) -> str:
         row = table.binder.add(KINDS[self.kind]())
@@ -68,7 +67,7 @@ class SetPrep(PrepCommand, name="set_prep"):
     kind: Kind
     id: Key
     field: Key
-    value: JsonValue
+    value: Any
     was: AnyText | None = None
 
     def apply(self, table: Table) -> str:

@@ -37,6 +37,7 @@ API_GM = (403, 200, 403, 404, 401)
 
 XP = {"command": "adjust", "field": "xp", "by": 1}
 RENAME = {"command": "rename", "name": "The Deeper"}
+NEW_NPC = {"command": "add_prep", "kind": "npc"}
 PASSWORD = "correct horse battery"
 CHARACTER, CAMPAIGN = "characters/<character_id>", "campaigns/<campaign_id>"
 
@@ -61,6 +62,8 @@ ROUTES = {
     f"{CAMPAIGN}/": {"GET": PARTY, "POST": (GM_FORM, RENAME)},
     f"{CAMPAIGN}/open/<dialog>/": {"GET": GM, "POST": (GM_FORM, {**XP, "_character": "<character_id>"})},
     f"{CAMPAIGN}/events/": {"GET": PARTY},
+    f"{CAMPAIGN}/prep/": {"GET": GM, "POST": (GM_FORM, NEW_NPC)},
+    f"{CAMPAIGN}/prep/<kind>/<row_id>/": {"GET": GM, "POST": (GM_FORM, NEW_NPC)},
     "characters/new/": {"POST": (OPEN_FORM, {"playbook": "bard"})},
     f"{CHARACTER}/": {"GET": PARTY, "POST": (WRITERS_FORM, XP)},
     f"{CHARACTER}/events/": {"GET": PARTY},
@@ -112,6 +115,8 @@ ROUTES = {
     f"api/v1/{CAMPAIGN}": {"GET": API_PARTY},
     f"api/v1/{CAMPAIGN}/events": {"GET": API_PARTY},
     f"api/v1/{CAMPAIGN}/review": {"GET": API_GM},
+    f"api/v1/{CAMPAIGN}/prep": {"GET": API_GM},
+    f"api/v1/{CAMPAIGN}/revealed": {"GET": API_PARTY},
     f"api/v1/{CAMPAIGN}/commands": {"POST": (API_GM, RENAME)},
 }
 NOTES = "The duke is my father"
@@ -133,6 +138,7 @@ def placeholders(party, hero):
         "<move>": hero.person.get("/games/woa/moves").json()[0]["id"],
         "<dialog>": "dice",
         "<step_id>": "look",
+        "<kind>/<row_id>": f"threat/{party.do('add_prep', kind='threat')['result']['id']}",
         "<invite>": party.state["invite"],
         "/shared/<token>/": hero.do("share")["sheet"]["read_only_path"],
         "/handover/<secret>/": party.link(),
