@@ -33,10 +33,9 @@ NUMBER_NAMES = {"hp": "Maximum HP", "armour": "Armour", "load": "Load", "damage"
 def _stored(model: type[R], character_ids: list[str]) -> QuerySet[R]:
     found = model._default_manager.filter(character_id__in=character_ids).order_by("id")
     if model is Bond:
-        found = found.annotate(
-            # A hidden NPC's new name is still the GM's secret.
-            target_name=Case(When(npc__revealed=True, then=F("npc__name")), default=F("target__name"))
-        )
+        # An NPC's new name is a secret while it is hidden, and from anyone who has left the campaign.
+        known = When(npc__revealed=True, npc__campaign=F("character__campaign"), then=F("npc__name"))
+        found = found.annotate(target_name=Case(known, default=F("target__name")))
     return found if model is Tracker else found.filter(removed=False)
 
 

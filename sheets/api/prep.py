@@ -7,7 +7,7 @@ from ninja import Router
 
 from sheets import access
 from sheets.api.support import ApiRequest, replies, reply
-from sheets.prep.binder import KINDS, Binder, revealed
+from sheets.prep.binder import KINDS, open_binder, revealed
 from sheets.prep.fields import values_of
 
 router = Router(tags=["prep"])
@@ -16,7 +16,7 @@ router = Router(tags=["prep"])
 @router.get("/campaigns/{campaign_id}/prep", response=replies(dict[str, list[dict[str, Any]]]))
 def get_prep(request: ApiRequest, campaign_id: str) -> HttpResponse:
     """For a GM: the threats, monsters, npcs and places, and the fight."""
-    binder = Binder(access.campaign_run_by(request.auth, campaign_id))
+    binder = open_binder(access.campaign_run_by(request.auth, campaign_id))
     prep = {
         f"{kind}s": [{"id": row.id, **values_of(row, kind)} for row in binder.rows(model)]
         for kind, model in KINDS.items()
@@ -39,4 +39,4 @@ def get_prep(request: ApiRequest, campaign_id: str) -> HttpResponse:
 @router.get("/campaigns/{campaign_id}/revealed", response=replies(list[dict[str, str]]))
 def get_revealed(request: ApiRequest, campaign_id: str) -> HttpResponse:
     """What the GM has revealed to the party: each has a kind, id, name and description."""
-    return reply(revealed(access.campaign_for(request.auth, campaign_id)[0]))
+    return reply(revealed(open_binder(access.campaign_for(request.auth, campaign_id)[0]).campaign))

@@ -3,10 +3,10 @@
 from typing import Any
 
 from rules.errors import RuleError
-from sheets.errors import Unreadable
-from sheets.files.format import CampaignPart
+from sheets.errors import Refusal, Unreadable
+from sheets.files.format import CampaignPart, PrepPart
 from sheets.models import Campaign, Foe, Monster
-from sheets.prep.binder import KINDS, Binder
+from sheets.prep.binder import KINDS, NO_PREP, Binder
 from sheets.prep.fields import values_of
 
 
@@ -26,15 +26,15 @@ def packed(campaign: Campaign) -> dict[str, Any]:
 def unpacked(about: CampaignPart) -> Binder:
     """The campaign and its prep, unsaved."""
     binder, part = Binder(Campaign(**about.model_dump(exclude={"offers", "prep"}))), about.prep
+    if not binder.campaign.has_prep and part != PrepPart():
+        raise Unreadable(f"campaign.prep: {NO_PREP}")
     for kind, model in KINDS.items():
-        for each in getattr(part, f"{kind}s"):
-            binder.add(model(**each.model_dump()))
+        for at, each in enumerate(getattr(part, f"{kind}s")):
+            try:
+                binder.check(binder.add(model(**each.model_dump())))
+            except (RuleError, Refusal) as error:
+                raise Unreadable(f"campaign.prep.{kind}s[{at}]: {error.message}") from None
     monsters = binder.rows(Monster)
-    for at, monster in enumerate(monsters):
-        try:
-            binder.stats(monster)
-        except RuleError as error:
-            raise Unreadable(f"campaign.prep.monsters[{at}].answers: {error.message}") from None
     for at, foe in enumerate(part.fight):
         if foe.monster >= len(monsters):
             raise Unreadable(

@@ -5,6 +5,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from rules.gm.toolkit import find_toolkit
 from sheets.models.base import Identified
 from sheets.models.player import Player
 
@@ -29,6 +30,10 @@ class Campaign(Identified):
 
     def get_absolute_url(self) -> str:
         return reverse("campaign", args=[self.id])
+
+    @property
+    def has_prep(self) -> bool:
+        return find_toolkit(self.game) is not None
 
     @cached_property
     def pins(self) -> dict[str, str]:

@@ -8,6 +8,10 @@ from sheets.models.campaign import Campaign
 MAX_MONSTER_HP = 999
 
 
+def lines_of(text: str) -> list[str]:
+    return [" ".join(line.split()) for line in text.splitlines() if line.strip()]
+
+
 class CampaignRow(Row):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
 
@@ -28,6 +32,11 @@ class Prep(CampaignRow):
     @property
     def kind(self) -> str:
         return str(self._meta.model_name)
+
+    @property
+    def public(self) -> tuple[str, str] | None:
+        """What players see of it."""
+        return (self.name, self.description) if self.revealed and not self.removed else None
 
     @property
     def title(self) -> str:
@@ -51,8 +60,7 @@ class Threat(Prep):
 
     @property
     def ticked_portents(self) -> list[tuple[str, bool]]:
-        lines = (" ".join(line.split()) for line in self.portents.splitlines())
-        return [(line, line in self.passed) for line in lines if line]
+        return [(line, line in self.passed) for line in lines_of(self.portents)]
 
 
 class Monster(Prep):

@@ -16,7 +16,7 @@ from sheets.errors import Refusal
 from sheets.identity import digest
 from sheets.ledger import Ledger, save_rows
 from sheets.models import Campaign, Change, Character, Entry, Player
-from sheets.prep.binder import Binder
+from sheets.prep.binder import NO_PREP, Binder
 
 GM_COMMANDS: dict[str, type["GmCommand"]] = {}
 
@@ -103,6 +103,8 @@ def run_gm(gm: Player, campaign_id: str, read_command: Callable[[], GmCommand], 
         if key and (earlier := campaign.entries.filter(actor=gm, request_id=key).first()):
             return Done(campaign, earlier)
         command, table = read_command(), Table(campaign, gm)
+        if command.is_prep and not campaign.has_prep:
+            raise Refusal(NO_PREP, "no_prep")
         summary = command.apply(table)
         campaign.save()
         edits = save_rows(table.binder.all_rows())

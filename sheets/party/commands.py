@@ -20,7 +20,7 @@ from sheets.models import Character, Homebrew
 from sheets.models.campaign import new_invite
 from sheets.party.base import GM_COMMANDS, GmCommand, Table
 from sheets.party.joining import issue_handover
-from sheets.prep import fighting, writing  # noqa: F401 - registers their commands
+from sheets.prep import fighting, undoing, writing  # noqa: F401 - registers their commands
 
 FOR_SEVERAL = ("take_damage", "adjust", "add_item", "buy", "add_modifier", "set_debility")
 """The characters' own commands that a campaign takes too, with `characters`."""

@@ -1,28 +1,49 @@
 """A campaign's prep, loaded once. Commands change its rows in memory, as they do a folio's."""
 
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
+
+from django.db.models import Value
 
 from rules.gm.monsters import MonsterStats, monster_stats
 from rules.gm.toolkit import toolkit
 from rules.numbers import Number, Part, total
+from rules.requirements import listed
 from rules.tags import tidy_tag
-from sheets.errors import Refusal
+from sheets.errors import NotFound, Refusal
 from sheets.models import Campaign, Foe, Monster, Npc, Place, Row, Threat
-from sheets.models.prep import CampaignRow, Prep
+from sheets.models.prep import CampaignRow, Prep, lines_of
 
 R = TypeVar("R", bound=CampaignRow)
 
 KINDS: dict[str, type[Prep]] = {"threat": Threat, "monster": Monster, "npc": Npc, "place": Place}
 MAX_OF_A_KIND = 500
+NO_PREP = "This campaign's game has no toolkit for the GM, so it has no prep."
 
 
-def _listed(text: str) -> tuple[str, ...]:
+def _tags(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(tidy_tag, text.split(","))))
 
 
 def _overridden(number: Number, value: int | None) -> Number:
     return total([Part(*source) for source in number.sources], value)
+
+
+class Beast(NamedTuple):
+    monster: Monster
+    stats: MonsterStats
+
+    def _written(self, kind: str, others: str) -> list[str]:
+        asked = (self.monster.prompted.get(each.id, "") for each in self.stats.prompts if each.kind == kind)
+        return [*filter(None, asked), *lines_of(others)]
+
+    @property
+    def moves(self) -> list[str]:
+        return self._written("move", self.monster.moves)
+
+    @property
+    def qualities(self) -> list[str]:
+        return self._written("quality", self.monster.qualities)
 
 
 @dataclass(frozen=True)
@@ -71,13 +92,23 @@ class Binder:
         return row
 
     def add(self, row: R) -> R:
-        if len(self.rows(type(row))) >= MAX_OF_A_KIND:
-            raise Refusal(
-                f"A campaign holds at most {MAX_OF_A_KIND} of those. Remove some first.", "too_many"
-            )
         row.campaign = self.campaign
         self._loaded(type(row)).append(row)
+        self.check_room(type(row))
         return row
+
+    def check_room(self, model: type[CampaignRow]) -> None:
+        if len(self.rows(model)) > MAX_OF_A_KIND:
+            what = {Foe: "monsters on the table", Npc: "NPCs"}.get(model, model._meta.verbose_name_plural)
+            raise Refusal(f"A campaign holds at most {MAX_OF_A_KIND} {what}. Remove some first.", "too_many")
+
+    def check(self, row: Prep) -> None:
+        """Against the game's toolkit."""
+        types = [each.id for each in toolkit(self.campaign.game).threat_types]
+        if isinstance(row, Threat) and row.type not in ("", *types):
+            raise Refusal(f"A threat's type must be {listed(types, 'or')}.", field="type")
+        if isinstance(row, Monster):
+            self.stats(row)
 
     def all_rows(self) -> list[Row]:
         return [row for rows in self._rows.values() for row in rows]
@@ -92,13 +123,13 @@ class Binder:
             damage_bonus=_overridden(stats.damage_bonus, monster.damage),
             piercing=_overridden(stats.piercing, monster.piercing),
             keep={"": stats.keep, "one": ""}.get(monster.keep, monster.keep),  # type: ignore[arg-type]
-            ranges=_listed(monster.ranges) or stats.ranges,
-            tags=_listed(monster.tags) or stats.tags,
+            ranges=_tags(monster.ranges) or stats.ranges,
+            tags=_tags(monster.tags) or stats.tags,
         )
 
     @property
-    def bestiary(self) -> list[tuple[Monster, MonsterStats]]:
-        return [(monster, self.stats(monster)) for monster in self.rows(Monster)]
+    def bestiary(self) -> list[Beast]:
+        return [Beast(monster, self.stats(monster)) for monster in self.rows(Monster)]
 
     @property
     def fight(self) -> list[Combatant]:
@@ -108,12 +139,18 @@ class Binder:
         ]
 
 
+def open_binder(campaign: Campaign) -> Binder:
+    if not campaign.has_prep:
+        raise NotFound(NO_PREP)
+    return Binder(campaign)
+
+
 def revealed(campaign: Campaign) -> list[dict[str, Any]]:
-    """All that players may know of the prep. Nothing else is even loaded."""
-    return [
-        {"kind": kind, **row}
+    """All that players may know of the prep, oldest first. Nothing else is even loaded."""
+    first, *others = (
+        model._default_manager.filter(campaign=campaign, removed=False, revealed=True).values(
+            "id", "name", "description", kind=Value(kind)
+        )
         for kind, model in KINDS.items()
-        for row in model._default_manager.filter(campaign=campaign, removed=False, revealed=True)
-        .order_by("id")
-        .values("id", "name", "description")
-    ]
+    )
+    return [dict(row) for row in first.union(*others, all=True).order_by("id")]

@@ -1,6 +1,6 @@
 """A GM's commands for a fight, and for what is found after it."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -14,7 +14,7 @@ from sheets.commands.basics import Adjust
 from sheets.commands.harm import TakeDamage
 from sheets.commands.rolling import DICE, free_roll
 from sheets.errors import Refusal
-from sheets.fields import WHOLE, Amount, Faces, Key, Keys, Small
+from sheets.fields import WHOLE, Amount, Faces, Key, Keys
 from sheets.models import Foe, Monster, Roll
 from sheets.party.base import PrepCommand, Table
 from sheets.prep.binder import Combatant
@@ -31,10 +31,18 @@ def _ticked(table: Table, ids: list[str]) -> list[Combatant]:
     return found
 
 
+def _named(combatants: list[Combatant]) -> str:
+    """Such as "Goblin 1, 2 and 3; Ogre 1"."""
+    numbers: dict[str, list[str]] = {}
+    for each in combatants:
+        numbers.setdefault(each.monster.title, []).append(str(each.foe.number))
+    return "; ".join(f"{title} {listed(found)}" for title, found in numbers.items())
+
+
 def _change_hp(combatant: Combatant, by: int) -> str:
     most = combatant.stats.hp.value
     combatant.foe.damage_taken = most - max(0, min(most, combatant.hp + by))
-    return f"{combatant.hp} HP left" if combatant.hp else "down"
+    return f"{combatant.hp} HP left" if combatant.hp else "no HP left"
 
 
 class AddFoes(PrepCommand, name="add_foes"):
@@ -54,33 +62,34 @@ class AddFoes(PrepCommand, name="add_foes"):
         for number in range(last + 1, last + 1 + count):
             binder.add(Foe(monster=monster, number=number))
         rolled = f" (rolled {stats.appearing})" if not self.count and "d" in stats.appearing else ""
-        return f"{count} × {monster.title} on the table{rolled}"
+        return f"Put {count} × {monster.title} on the table{rolled}"
 
 
 class RemoveFoes(PrepCommand, name="remove_foes"):
-    """Takes monsters off the table: those named, or with `all` every one."""
+    """Takes monsters off the table: those named, those that are down, or all of them."""
 
     foes: Keys = []
-    all: bool = False
+    which: Literal["named", "down", "all"] = "named"
 
     def apply(self, table: Table) -> str:
-        leaving = table.binder.fight if self.all else _ticked(table, self.foes)
+        fight = _ticked(table, self.foes) if self.which == "named" else table.binder.fight
+        leaving = [each for each in fight if self.which != "down" or not each.hp]
+        if not leaving:
+            raise Refusal("No monster is down." if fight else "No monsters are on the table.")
         for each in leaving:
             each.foe.removed = True
-        return (
-            "Cleared the table" if self.all else f"Took {listed(each.name for each in leaving)} off the table"
-        )
+        return f"Took {_named(leaving)} off the table"
 
 
-class AdjustFoe(PrepCommand, name="adjust_foe"):
-    """Changes one monster's HP by an amount."""
+class HealFoes(PrepCommand, name="heal_foes"):
+    """Gives HP back to each monster, up to its maximum."""
 
-    foe: Key
-    by: Small
+    foes: Keys = []
+    amount: Amount
 
     def apply(self, table: Table) -> str:
-        combatant = _ticked(table, [self.foe])[0]
-        return f"{combatant.name}: {_change_hp(combatant, self.by)}"
+        lines = [f"{each.name} has {_change_hp(each, self.amount)}" for each in _ticked(table, self.foes)]
+        return f"Healed {self.amount}: {'; '.join(lines)}"
 
 
 class DamageFoes(PrepCommand, name="damage_foes"):
@@ -101,7 +110,7 @@ class DamageFoes(PrepCommand, name="damage_foes"):
             ).first()
             if roll is None or roll.record.kind != "damage":
                 raise Refusal("Choose one of the party's damage rolls, or type an amount.", field="amount")
-            record = roll.record
+            record, table.result = roll.record, {"roll": roll.id}
             amount, piercing = record.total, piercing + numbers_in(record.flags).piercing
             ignores = ignores or IGNORES_ARMOUR in record.flags
         lines = []
@@ -117,6 +126,7 @@ class MonsterAttack(PrepCommand, name="monster_attack"):
     foes: Keys = []
     characters: Keys = []
     cover: Amount = 0
+    ignores_armour: bool = False
     dice: Faces | None = None
 
     def apply(self, table: Table) -> str:
@@ -124,14 +134,14 @@ class MonsterAttack(PrepCommand, name="monster_attack"):
         if not attackers:
             raise Refusal("Those monsters are down, and cannot attack.")
         record, best = roll_attack([each.stats for each in attackers], DICE, self.dice)
-        rolled = f"{listed(each.name for each in attackers)}. {record.line}"
+        rolled = ", ".join([f"{_named(attackers)} attacked. {record.line}", *record.flags])
         if not self.characters:
             return rolled
         # A player's history gets only the numbers, as the monster may still be a secret.
         blow = TakeDamage(
             amount=record.total,
             piercing=best.piercing.value,
-            ignores_armour=IGNORES_ARMOUR in best.tags,
+            ignores_armour=self.ignores_armour or IGNORES_ARMOUR in best.tags,
             cover=self.cover,
         )
         return f"{rolled}. {table.apply_to(self.characters, blow.command, lambda _: blow)}"
@@ -167,7 +177,8 @@ class RollTreasure(PrepCommand, name="roll_treasure"):
         monster = table.binder.row(Monster, self.monster)
         kit, stats = toolkit(table.campaign.game), table.binder.stats(monster)
         found = roll_treasure(kit, stats, DICE, self.hoarder, self.lording, self.ancient, self.lair)
-        table.result = {"monster": monster.id, "coins": found.coins, "lines": list(found.lines)}
+        table.result = {"id": monster.id, "coins": found.coins, "lines": list(found.lines)}
+        table.result |= self.model_dump(exclude={"monster"})
         return f"Treasure of {monster.title}: {' '.join(found.lines)}"
 
 
@@ -180,4 +191,6 @@ class SplitCoins(PrepCommand, name="split_coins"):
     def apply(self, table: Table) -> str:
         ids = sorted(set(self.characters))
         shares = dict(zip(ids, split_coins(self.coins, len(ids)), strict=True)) if ids else {}
-        return table.apply_to(ids, Adjust.command, lambda each: Adjust(field="coins", by=shares[each]))
+        paid = [each for each, share in shares.items() if share]
+        said = table.apply_to(paid, Adjust.command, lambda each: Adjust(field="coins", by=shares[each]))
+        return f"Split {self.coins:,} coins. {said}"

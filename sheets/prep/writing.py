@@ -1,63 +1,72 @@
-"""A GM's commands that write prep, and undo it."""
+"""A GM's commands that write prep."""
 
+from collections.abc import Iterable
 from random import SystemRandom
 from typing import Any
 
-from django.apps import apps
 from django.utils import timezone
 
 from rules.gm.toolkit import toolkit
 from sheets.commands.basics import TYPING_RUN
 from sheets.commands.bonds import AddBond, BondText
 from sheets.commands.followers import AddFollower
-from sheets.commands.undo import ChangedSince, revert_edits, undone
 from sheets.errors import Conflict, Refusal
 from sheets.fields import AnyText, Key, parse, shown
 from sheets.folio import Folio
 from sheets.ledger import Ledger
-from sheets.models import Entry, Foe, Monster, Npc
-from sheets.models.prep import Prep
+from sheets.models import Foe, Npc, Threat
+from sheets.models.prep import Prep, lines_of
 from sheets.party.base import PrepCommand, Table
 from sheets.prep.binder import KINDS
 from sheets.prep.fields import FIELDS, ROLLED_ON, Kind
 
+_FIELD_NAMES = {
+    "passed": "portents that came to pass",
+    "prompted": "moves and qualities",
+    "reviewed": "review",
+    "keep": "dice",
+    "hp": "HP",
+}
 
-def _rolled(table: Table, kind: str, field: str, unlike: str = "") -> str:
-    entries = next(
-        each.entries for each in toolkit(table.campaign.game).tables if each.id == ROLLED_ON[kind][field]
-    )
-    return SystemRandom().choice([entry for entry in entries if entry != unlike])
+
+def _rolled(table: Table, row: Prep, fields: Iterable[str]) -> dict[str, str]:
+    """Each differs from what the field holds now."""
+    entries = {each.id: each.entries for each in toolkit(table.campaign.game).tables}
+    return {
+        field: SystemRandom().choice(
+            [each for each in entries[ROLLED_ON[row.kind][field]] if each != getattr(row, field)]
+        )
+        for field in fields
+    }
 
 
 def _write(table: Table, row: Prep, values: dict[str, Any]) -> None:
-    was_revealed = row.revealed
-    checked = parse(FIELDS[row.kind], values)
+    seen, checked = row.public, parse(FIELDS[row.kind], values)
     for name in values:
         setattr(row, name, getattr(checked, name))
-    if "type" in values and values["type"] not in (
-        "",
-        *(each.id for each in toolkit(table.campaign.game).threat_types),
-    ):
-        raise Refusal("That is not one of the threat types.", field="type")
-    if isinstance(row, Monster):
-        table.binder.stats(row)
-    table.revealing = was_revealed or row.revealed
+    table.binder.check(row)
+    table.revealing = row.public != seen
+    table.result = {"kind": row.kind, "id": row.id}
+
+
+def _carry_ticks(threat: Threat, before: str) -> None:
+    """A portent that is reworded keeps its tick."""
+    old, new = lines_of(before), lines_of(threat.portents)
+    gone, come = [each for each in old if each not in new], [each for each in new if each not in old]
+    if len(gone) == len(come):
+        reworded = dict(zip(gone, come, strict=True))
+        threat.passed = [reworded.get(each, each) for each in threat.passed]
 
 
 class AddPrep(PrepCommand, name="add_prep"):
-    """Adds a threat, monster, NPC or place. An NPC's or place's empty parts are rolled."""
+    """Adds a threat, monster, NPC or place. An NPC's or place's missing parts are rolled."""
 
     kind: Kind
     values: dict[str, Any] = {}
 
     def apply(self, table: Table) -> str:
         row = table.binder.add(KINDS[self.kind]())
-        _write(
-            table,
-            row,
-            {field: _rolled(table, self.kind, field) for field in ROLLED_ON.get(self.kind, ())} | self.values,
-        )
-        table.result = {"kind": self.kind, "id": row.id}
+        _write(table, row, _rolled(table, row, ROLLED_ON.get(self.kind, ())) | self.values)
         return f"Added {row.title}"
 
 
@@ -73,16 +82,21 @@ class SetPrep(PrepCommand, name="set_prep"):
     def apply(self, table: Table) -> str:
         row = table.binder.row(KINDS[self.kind], self.id)
         if self.field not in FIELDS[self.kind].model_fields:
-            raise Refusal(f"A {self.kind} has no field “{shown(self.field)}”.", field="field")
+            raise Refusal(f"{row.title} has no field “{shown(self.field)}”.", field="field")
         current = getattr(row, self.field)
         _write(table, row, {self.field: self.value})
-        if isinstance(current, str) and self.was is not None:
-            if current.split() not in (self.was.split(), getattr(row, self.field).split()):
-                raise Conflict("This was changed somewhere else while you typed.", current=current)
+        if isinstance(current, str) and self._is_stale(current, getattr(row, self.field)):
+            raise Conflict("This was changed somewhere else while you typed.", current=current)
+        if isinstance(row, Threat) and self.field == "portents":
+            _carry_ticks(row, current)
+        if (self.was is not None or self.field == "prompted") and row.changed().keys() <= {self.field}:
             self._continue_typing(table)
         if self.field == "revealed":
             return f"{'Revealed' if row.revealed else 'Hid'} {row.title}"
-        return f"Edited {row.title}: {self.field.replace('_', ' ')}"
+        return f"Edited {row.title}: {_FIELD_NAMES.get(self.field, self.field.replace('_', ' '))}"
+
+    def _is_stale(self, current: str, wanted: str) -> bool:
+        return self.was is not None and current.split() not in (self.was.split(), wanted.split())
 
     def _continue_typing(self, table: Table) -> None:
         last = table.campaign.entries.order_by("id").last()
@@ -92,18 +106,22 @@ class SetPrep(PrepCommand, name="set_prep"):
 
 
 class Reroll(PrepCommand, name="reroll"):
-    """Rolls one part of an NPC or place again."""
+    """Rolls one part of an NPC or place again, or with no field every part."""
 
     kind: Kind
     id: Key
-    field: Key
+    field: Key = ""
 
     def apply(self, table: Table) -> str:
         row = table.binder.row(KINDS[self.kind], self.id)
-        if self.field not in ROLLED_ON.get(self.kind, ()):
-            raise Refusal("That part has no table to roll on.", field="field")
-        _write(table, row, {self.field: _rolled(table, self.kind, self.field, getattr(row, self.field))})
-        return f"Rolled {row.title}'s {self.field} again"
+        fields = [each for each in ROLLED_ON.get(self.kind, ()) if self.field in ("", each)]
+        if not fields:
+            raise Refusal("That has no table to roll on.", field="field")
+        was = row.title
+        _write(table, row, _rolled(table, row, fields))
+        if "name" in fields:
+            return f"Rolled {row.title} in place of {was}"
+        return f"Rolled a new {self.field} for {row.title}"
 
 
 class RemovePrep(PrepCommand, name="remove_prep"):
@@ -140,6 +158,7 @@ class NpcBond(PrepCommand, name="npc_bond"):
 
     def apply(self, table: Table) -> str:
         npc = table.binder.row(Npc, self.npc)
+        table.result = {"id": npc.id}
         bond = parse(BondWithNpc, {"with": npc.title, "text": self.text, "npc": npc.id})
         return table.apply_to([self.character], bond.command, lambda _: bond)
 
@@ -152,30 +171,6 @@ class NpcFollows(PrepCommand, name="npc_follows"):
 
     def apply(self, table: Table) -> str:
         npc = table.binder.row(Npc, self.npc)
+        table.result = {"id": npc.id}
         follower = AddFollower(name=npc.title, instinct=npc.instinct, moves=[npc.knack] * bool(npc.knack))
         return table.apply_to([self.character], follower.command, lambda _: follower)
-
-
-class UndoPrep(PrepCommand, name="undo_prep"):
-    """Takes back a change to the prep or the fight."""
-
-    entry: Key
-
-    def apply(self, table: Table) -> str:
-        entry = table.campaign.entries.filter(id=self.entry).first()
-        if entry is None or not entry.edits:
-            raise Refusal("That is not a change to this campaign's prep.", "unknown_change")
-        if Entry.objects.filter(undoes=entry).exists():
-            raise Conflict("That has already been undone.", "already_undone")
-        try:
-            revert_edits(
-                entry.edits, lambda name, row_id: table.binder.fetch(apps.get_model("sheets", name), row_id)
-            )
-        except ChangedSince:
-            raise Conflict("That cannot be undone, as it has been changed since. Undo that first.") from None
-        table.undoes = entry
-        table.revealing = any(
-            getattr(row, "revealed", False) for row in table.binder.all_rows() if row.changed()
-        )
-        table.revealing |= any(field == "revealed" for _, _, field, *_ in entry.edits)
-        return undone(entry.summary, is_undo=entry.undoes_id is not None)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -11,70 +12,84 @@ from pydantic import BaseModel
 
 from rules.gm.toolkit import toolkit
 from sheets import access
-from sheets.commands import run
-from sheets.errors import NotFound
-from sheets.models import Campaign, Change, Entry, Monster, Npc, Place, Player, Threat
-from sheets.party.base import Done, run_gm
+from sheets.errors import NotFound, Refusal
+from sheets.folio import Folio
+from sheets.models import Campaign, Character, Entry, Monster, Npc, Place, Player, Threat
+from sheets.models.prep import Prep
+from sheets.party.base import GmCommand, run_gm
 from sheets.party.commands import parse_gm_command
-from sheets.prep.binder import KINDS, Binder
+from sheets.prep.binder import KINDS, Beast, Binder, open_binder
 from sheets.prep.fields import FRONTS, ROLLED_ON
-from sheets.views.posting import form_data, go, posted_command, request_id
+from sheets.views.posting import form_data, go, request_id
 
-LOG_LINES = 12
+LOG_LINES = 10
+OWN_LOG_LINES = 4
+DAMAGE_ROLLS = 3
+
+
+def _log(campaign: Campaign) -> QuerySet[Entry]:
+    entries = campaign.entries.filter(is_prep=True).select_related("undone_by", "change__undone_by")
+    return entries.order_by("-id")
+
+
+def _party(campaign: Campaign) -> list[Character]:
+    return list(campaign.characters.filter(status="active", unclaimed=False).order_by("id"))
 
 
 def _overview(binder: Binder) -> dict[str, Any]:
-    campaign, threats = binder.campaign, binder.rows(Threat)
-    rolled = campaign.changes.filter(command="roll_damage", roll__removed=False).select_related(
-        "roll", "character"
-    )
-    entries = campaign.entries.filter(is_prep=True).select_related("undone_by", "change__undone_by")
+    campaign, threats, fight, bestiary = binder.campaign, binder.rows(Threat), binder.fight, binder.bestiary
+    rolled = campaign.changes.filter(command="roll_damage", roll__removed=False, character__campaign=campaign)
+    # Writing is left to its own page, so that it does not push the fight out of the log.
+    entries = list(_log(campaign).exclude(command__in=("add_prep", "set_prep", "reroll"))[:LOG_LINES])
+    fighting = {each.monster.id for each in fight}
     return {
-        "fight": binder.fight,
-        "bestiary": binder.bestiary,
+        "body": "prep/overview.html",
+        "folios": Folio.many(_party(campaign)),
+        "fight": fight,
+        "any_down": not all(each.hp for each in fight),
+        "fighting": [each for each in bestiary if each.monster.id in fighting],
+        "bestiary": bestiary,
         "fronts": [
             (front, found) for front in FRONTS if (found := [each for each in threats if each.front == front])
         ],
         "npcs": binder.rows(Npc),
         "places": binder.rows(Place),
-        "damage_rolls": rolled.order_by("-id")[:3],
-        "entries": entries.order_by("-id")[:LOG_LINES],
+        "damage_rolls": rolled.select_related("roll", "character").order_by("-id")[:DAMAGE_ROLLS],
+        "dealt": [
+            each.result.get("roll")
+            for each in entries
+            if each.command == "damage_foes" and not hasattr(each, "undone_by")
+        ],
+        "entries": entries,
     }
 
 
-def _one(binder: Binder, kind: str, row_id: str) -> dict[str, Any]:
-    row = (
-        next((each for each in binder.rows(KINDS[kind]) if each.id == row_id), None)
-        if kind in KINDS
-        else None
-    )
-    if row is None:
-        raise NotFound
-    context: dict[str, Any] = {"row": row, "rolled": ROLLED_ON.get(kind, {}), "body": f"prep/{kind}.html"}
+def _one(binder: Binder, row: Prep) -> dict[str, Any]:
+    own = _log(binder.campaign).filter(result__id=row.id)
+    context: dict[str, Any] = {
+        "body": f"prep/{row.kind}.html",
+        "row": row,
+        "rolled": ROLLED_ON.get(row.kind, {}),
+        "party": _party(binder.campaign),
+        "entries": own.exclude(command__in=("add_prep", "roll_treasure"))[:OWN_LOG_LINES],
+    }
     if isinstance(row, Monster):
-        found = (
-            binder.campaign.entries.filter(command="roll_treasure", result__monster=row.id)
-            .order_by("id")
-            .last()
-        )
-        context |= {"stats": binder.stats(row), "treasure": found.result if found else None}
+        found, stats = own.filter(command="roll_treasure").first(), binder.stats(row)
+        context |= {"stats": stats, "beast": Beast(row, stats), "treasure": found.result if found else None}
     if isinstance(row, Threat):
-        context["type"] = next(
-            (each for each in toolkit(binder.campaign.game).threat_types if each.id == row.type), None
-        )
+        types = toolkit(binder.campaign.game).threat_types
+        context["type"] = next((each for each in types if each.id == row.type), None)
     return context
 
 
-def _context(campaign: Campaign, kind: str, row_id: str) -> dict[str, Any]:
-    binder = Binder(campaign)
-    party = campaign.characters.filter(status="active", unclaimed=False).order_by("id")
-    shared = {
-        "campaign": campaign,
-        "kit": toolkit(campaign.game),
-        "party": list(party),
-        "body": "prep/overview.html",
-    }
-    return shared | (_one(binder, kind, row_id) if kind else _overview(binder))
+def _context(campaign: Campaign, kind: str, row_id: str) -> dict[str, Any] | None:
+    """None if the page's subject is not there."""
+    binder = open_binder(campaign)
+    shared = {"campaign": campaign, "kit": toolkit(campaign.game)}
+    if not kind:
+        return shared | _overview(binder)
+    row = binder.fetch(KINDS[kind], row_id) if kind in KINDS and access.is_id(row_id) else None
+    return shared | _one(binder, row) if row and not row.removed else None
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -83,6 +98,8 @@ def prep(request: HttpRequest, campaign_id: str, kind: str = "", row_id: str = "
     if request.method == "POST":
         return _post(request, gm, campaign_id, kind, row_id)
     context = _context(access.campaign_run_by(gm, campaign_id), kind, row_id)
+    if context is None:
+        raise NotFound
     return render(
         request, "prep/update.html" if "HX-Request" in request.headers else "prep/page.html", context
     )
@@ -97,27 +114,23 @@ def _post(request: HttpRequest, gm: Player, campaign_id: str, kind: str, row_id:
         # One form serves all the fight's buttons, so each command takes only what it knows.
         return {name: value for name, value in form_data(form, model).items() if name in model.model_fields}
 
-    said: Change | Entry
-    if character_id := form.get("_character"):
-        campaign = access.campaign_run_by(gm, campaign_id)
-        said = run(gm, character_id, lambda: posted_command(form), request_id(request)).change
-    else:
-        done = run_gm(
-            gm, campaign_id, lambda: parse_gm_command(form.get("command"), fields_for), request_id(request)
-        )
-        campaign, said = done.campaign, done.entry
-        if elsewhere := _elsewhere(done):
-            return go(request, elsewhere)
-    if "HX-Request" not in request.headers:
-        messages.success(request, said.summary)
-        return redirect(request.path)
-    quiet = said.command == "set_prep" and form.get("field") != "revealed"
-    extra = {} if quiet else {"entry": said} if isinstance(said, Entry) else {"summary": said.summary}
-    return render(request, "prep/update.html", _context(campaign, kind, row_id) | extra)
+    def read() -> GmCommand:
+        command = parse_gm_command(form.get("command"), fields_for)
+        if not command.is_prep:
+            raise Refusal("Do that from the party screen.", "unknown_command")
+        return command
 
-
-def _elsewhere(done: Done) -> str:
+    done = run_gm(gm, campaign_id, read, request_id(request))
     entry = done.entry
     if entry.command == "add_prep":
-        return reverse("prep_page", args=[entry.campaign_id, entry.result["kind"], entry.result["id"]])
-    return reverse("prep", args=[entry.campaign_id]) if entry.command == "remove_prep" else ""
+        return go(request, reverse("prep_page", args=[campaign_id, entry.result["kind"], entry.result["id"]]))
+    context = _context(done.campaign, kind, row_id)
+    if context is None or (kind and entry.command == "add_foes"):
+        messages.success(request, entry.summary)
+        return go(request, reverse("prep", args=[campaign_id]))
+    if "HX-Request" not in request.headers:
+        messages.success(request, entry.summary)
+        return redirect(request.path)
+    # These show their result in place.
+    quiet = entry.command in ("set_prep", "roll_treasure") and form.get("field") != "revealed"
+    return render(request, "prep/update.html", context | {"said": None if quiet else entry})

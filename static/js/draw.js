@@ -3,7 +3,8 @@
 const TOAST_MS = 7000;
 let toastTimer;
 
-const isBusy = (node) => node instanceof HTMLFormElement && node.matches("[data-dirty], [data-pending]");
+// A field may stand outside its form, so that the page around it stays live.
+const isBusy = (node) => (node instanceof HTMLInputElement ? node.form : node)?.matches?.("form:is([data-dirty], [data-pending])");
 
 function morph(target, source) {
   Idiomorph.morph(target, source, {

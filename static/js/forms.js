@@ -104,7 +104,7 @@ document.addEventListener("submit", (event) => {
 // Enter rolls when the chosen weapon leaves only one stat on show.
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !event.target.matches("[name=dice], [name=bonus]")) return;
-  const shown = [...event.target.form.querySelectorAll(".rollers button")].filter((button) => button.offsetParent);
+  const shown = [...event.target.form.elements].filter((each) => each.matches(".rollers button") && each.offsetParent);
   if (shown.length !== 1) return;
   event.preventDefault();
   shown[0].click();
