@@ -67,6 +67,7 @@ Name = Annotated[Label, AfterValidator(_filled)]
 Phrase = Annotated[str, Field(max_length=500), _READABLE, AfterValidator(one_line)]
 Sentence = Annotated[Phrase, AfterValidator(_filled)]
 Story = Annotated[str, Field(max_length=2000), _READABLE, AfterValidator(str.strip)]
+Long = Annotated[str, Field(max_length=10_000), _READABLE]
 
 
 def _split(value: Any) -> Any:

@@ -4,12 +4,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from sheets.fields import WHOLE, Amount, AnyText, Keys, Label, Phrase, Small, one_line
+from sheets.fields import WHOLE, Amount, Keys, Label, Long, Phrase, Small, one_line
 
 Kind = Literal["threat", "monster", "npc", "place"]
 FRONTS = ("campaign", "adventure", "independent")
 
-Long = Annotated[AnyText, Field(max_length=10_000)]
 _BLANK_IS_NONE = BeforeValidator(
     lambda value: None if isinstance(value, str) and not value.strip() else value
 )
@@ -26,7 +25,7 @@ class PrepFields(BaseModel):
 
 class ThreatFields(PrepFields):
     front: Literal["independent", "adventure", "campaign"] = "independent"
-    type: Annotated[Label, Field(max_length=60)] = ""
+    type: Label = ""
     impulse: Phrase = ""
     doom: Phrase = ""
     portents: Long = ""

@@ -54,6 +54,9 @@ def test_a_site_backed_up_while_serving_works_in_a_new_folder(tmp_path):
         browser().open(Request(address, picture.getvalue(), bearer, method="PUT")).close()
         portrait = site.open(f"/api/v1{path}/portrait", headers=bearer).read()
         sheet = site.api(path, token=guest["token"])
+        campaign = f"/campaigns/{site.api('/campaigns', {'name': 'The Deep'}, guest['token'])['id']}"
+        site.api(f"{campaign}/commands", {"command": "add_prep", "kind": "npc"}, guest["token"])
+        (npc,) = site.api(f"{campaign}/prep", token=guest["token"])["npcs"]
         signed_in.open(site.url + recovery, b"").close()
         succeeds(tmp_path, "backup", "site.zip", "--data-dir", "data")
         assert "Stop it first" in fails(tmp_path, "restore", "site.zip", "--data-dir", "data", "--replace")
@@ -61,6 +64,7 @@ def test_a_site_backed_up_while_serving_works_in_a_new_folder(tmp_path):
     with serving(new) as site:
         assert site.api(path, token=guest["token"]) == sheet
         assert site.open(f"/api/v1{path}/portrait", headers=bearer).read() == portrait
+        assert site.api(f"{campaign}/prep", token=guest["token"])["npcs"] == [npc]
         recovered = browser()
         recovered.open(site.url + recovery, b"").close()
         assert all(each.open(f"{site.url}{path}/").status == 200 for each in (signed_in, recovered))

@@ -1,0 +1,39 @@
+import pytest
+
+from sheets import events
+from sheets.commands.rolling import DICE
+from tests.sheets.party.conftest import ada, bo, gm  # noqa: F401
+from tests.sheets.play.conftest import fighter  # noqa: F401
+from tests.sheets.prep.binding import GOBLIN, OGRE, Prepared
+
+
+@pytest.fixture
+def party(gm):  # noqa: F811
+    return Prepared(gm)
+
+
+@pytest.fixture
+def goblin(party):
+    return party.add("monster", name="Goblin", answers=GOBLIN)
+
+
+@pytest.fixture
+def ogre(party):
+    return party.add("monster", name="Ogre", answers=OGRE)
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    """The faces that the server's dice will show. The test must use them all."""
+    faces = []
+    monkeypatch.setattr(DICE, "randint", lambda low, high: faces.pop(0))
+    yield faces
+    assert faces == []
+
+
+@pytest.fixture
+def sent(monkeypatch):
+    """Every event that is published."""
+    found = []
+    monkeypatch.setattr(events, "_send", found.append)
+    return found
