@@ -9,7 +9,7 @@ from sheets.fields import Key
 from sheets.models import Entry, Foe, Monster
 from sheets.models.prep import Prep
 from sheets.party.base import PrepCommand, Table
-from sheets.prep.binder import KINDS, Binder
+from sheets.prep.binder import Binder
 
 
 def _settle_fight(binder: Binder) -> None:
@@ -31,7 +31,7 @@ def _revert(table: Table, entry: Entry) -> None:
     except ChangedSince:
         raise Conflict("That cannot be undone, as it has been changed since. Undo that first.") from None
     _settle_fight(binder)
-    for model in (Foe, *KINDS.values()):
+    for model in {type(row) for row in rows.values() if row}:
         binder.check_room(model)
     table.revealing = any(row.public != was for row, was in seen.items())
 
