@@ -7,14 +7,25 @@ from typing import Any
 from django.utils.safestring import SafeString, mark_safe
 
 from rules.schema.base import Model
-from rules.schema.choices import Assign
+from rules.schema.choices import Assign, Pick
 from rules.schema.feature import Pool
 from sheets.editor.findings import Finding
 from sheets.editor.layout import split
 from sheets.editor.pages import Page
+from sheets.editor.preview import needs
 from sheets.editor.references import Groups, References
-from sheets.editor.shapes import SHARE_IDS, Node, Shape, listed, nodes, shapes_of, tag_of
-from sheets.editor.words import ADDS, PARTS, value_label, words_for
+from sheets.editor.shapes import (
+    SHARE_IDS,
+    WITH_COMMAS,
+    Node,
+    Shape,
+    listed,
+    name_of,
+    nodes,
+    shapes_of,
+    tag_of,
+)
+from sheets.editor.words import ADDS, NOUNS, PARTS, value_label, words_for
 
 _NARROW = ("damage", "dice", "tier", "accent", "emblem", "op", "target", "applies_to", "stat", "instead_of")
 
@@ -46,10 +57,20 @@ class Entry:
     folded: list[Control]
     title: str = ""
     tag: str = ""
+    lists: list[Page] = field(default_factory=list)
+    """The playbook's own lists that a choice picks from."""
 
     @property
     def is_unfolded(self) -> bool:
-        return any(each.is_set or each.findings for each in self.folded)
+        return any(each.findings or (each.is_set and each.widget in ("text", "part")) for each in self.folded)
+
+    @property
+    def fold_summary(self) -> str:
+        """What is set under the fold, so that it need not be opened to see."""
+        said = [
+            f"{each.label}: {each.value}" if each.value else each.label for each in self.folded if each.is_set
+        ]
+        return "" if self.is_unfolded else " · ".join(said)
 
     @property
     def fold_title(self) -> str:
@@ -59,6 +80,7 @@ class Entry:
 @dataclass
 class Link:
     page: Page
+    summary: str
     has_errors: bool
     before: str
     after: str
@@ -79,6 +101,18 @@ def _options(groups: Groups, chosen: str) -> SafeString:
             f'<optgroup label="{escape(heading)}">{joined}</optgroup>' if heading and lines else joined
         )
     return mark_safe("".join(html))
+
+
+def _selects(shape: Shape, groups: Groups, chosen: list[str]) -> list[SafeString]:
+    """A list has one for each value, and an empty one to add another."""
+
+    def select(value: str, empty: str) -> SafeString:
+        first = {"": empty} if empty else {}
+        return _options({"": first | groups.get("", {})} | {k: v for k, v in groups.items() if k}, value)
+
+    if shape.many:
+        return [*(select(each, "Remove this") for each in chosen), select("", "Add…")]
+    return [select("".join(chosen), "None" if shape.nullable else "" if chosen else "Choose…")]
 
 
 @dataclass
@@ -102,18 +136,24 @@ class Drawing:
         in_view, under = controls(shown), controls(folded)
         in_view += [each for each in under if each.widget == "hidden"]
         under = [each for each in under if each.widget != "hidden"]
-        return Entry(key, in_view, under, PARTS.get(model.__name__, ""), tag_of(node))
+        own = self.references.lists
+        lists = [own[each] for each in listed(node.get("pools")) if each in own] if model is Pick else []
+        return Entry(key, in_view, under, PARTS.get(model.__name__, ""), tag_of(node), lists)
 
     def _control(self, model: type[Model], node: Node, shape: Shape, key: str) -> Control:
         value = node.get(shape.name, shape.default)
         found = [each for each in self.findings if each.page is self.page and each.key == key]
-        is_set = value != shape.default and shape.kind != "id"
+        is_set = value != shape.default and shape.name not in ("id", "role")
         control = Control(key, shape.kind, *words_for(model, shape.name), found, is_set, many=shape.many)
         control.narrow = shape.name in _NARROW or (shape.kind in ("number", "value") and not shape.many)
         texts = [str(each) for each in listed(value)]
         is_own_item = self.page.is_item and key.startswith("effects.0.")
         if is_own_item and shape.name in ("id", "name"):
             control.widget, control.value = "hidden", "".join(texts)
+        elif shape.name == "outcomes" and not (value or node.get("roll")):
+            control.widget = "bare"  # Adding a roll brings them.
+        elif shape.name == "spends" and not (value or node.get("options")):
+            control.widget = "hidden"
         elif shape.kind == "part":
             self._entries(control, shape, value)
         elif shape.kind == "page":
@@ -121,30 +161,26 @@ class Drawing:
         elif shape.kind == "id" and model in SHARE_IDS:
             control.widget, control.selects = "select", [_options(self.references.twins(node), str(value))]
         elif shape.kind in ("option", "reference"):
-            control.widget, control.selects = "select", self._selects(shape, texts)
+            groups = self._groups(shape, texts)
+            control.widget, control.selects = "select", _selects(shape, groups, texts)
+            control.value = ", ".join(next(g[each] for g in groups.values() if each in g) for each in texts)
         elif shape.kind == "text" or (shape.kind == "line" and shape.many):
             control.widget, control.value = "text", "\n".join(texts)
+            if shape.name in WITH_COMMAS:
+                control.widget, control.value = "line", ", ".join(texts)
             control.rows = min(12, max(2, len(texts) + 1, len(control.value) // 60 + 1))
         elif shape.kind != "flag":
             control.widget, control.value = "hidden" if shape.kind == "id" else "line", ", ".join(texts)
         return control
 
-    def _selects(self, shape: Shape, chosen: list[str]) -> list[SafeString]:
-        """A list has one for each value, and an empty one to add another."""
+    def _groups(self, shape: Shape, chosen: list[str]) -> Groups:
         if shape.kind == "reference":
             groups = self.references.groups(shape.name)
         else:
-            groups = {"": {each: value_label(shape.name, each) for each in shape.options}}
+            options = [each for each in shape.options if each not in self.references.foreign_stats]
+            groups = {"": {each: value_label(shape.name, each) for each in options}}
         strays = [each for each in chosen if not any(each in names for names in groups.values())]
-        groups = groups | {"Elsewhere": {each: self.references.name_elsewhere(each) for each in strays}}
-
-        def select(value: str, empty: str) -> SafeString:
-            first = {"": empty} if empty else {}
-            return _options({"": first | groups.get("", {})} | {k: v for k, v in groups.items() if k}, value)
-
-        if shape.many:
-            return [*(select(each, "Remove this") for each in chosen), select("", "Add…")]
-        return [select("".join(chosen), "None" if shape.nullable else "" if chosen else "Choose…")]
+        return groups | {"Elsewhere": {each: self.references.name_elsewhere(each) for each in strays}}
 
     def _entries(self, control: Control, shape: Shape, value: Any) -> None:
         for node in nodes(value):
@@ -159,13 +195,19 @@ class Drawing:
             names = {tag: model.__name__ for tag, model in shape.models.items()}
             control.adds = [(tag, PARTS[name]) for tag, name in names.items() if name not in barred]
 
+    def _summary(self, page: Page) -> str:
+        if page.model is Pool:
+            return ", ".join(map(name_of, nodes(page.node.get("features")))) or "Empty"
+        return needs(page.node, self.references)
+
     def _links(self, control: Control, shape: Shape) -> None:
         children = list(self.page.children(shape.name))
         ids = ["", *(str(each.node.get("id")) for each in children), ""]
         faulty = [each.page.path for each in self.findings if each.is_error]
         for at, child in enumerate(children):
             has_errors = any(path[: len(child.path)] == child.path for path in faulty)
-            control.links.append(Link(child, has_errors, ids[at], ids[at + 2]))
-        control.noun = "Name of a new list" if shape.models[""] is Pool else "Name of a new one"
+            control.links.append(Link(child, self._summary(child), has_errors, ids[at], ids[at + 2]))
+        noun = "list" if shape.models[""] is Pool else NOUNS.get(self.page.role, "one")
+        control.noun = f"Name of a new {noun}"
         if self.page.model is Pool and self.page.role == "look":
             control.noun = "New looks, with commas between"

@@ -3,7 +3,7 @@
 from rules.schema.base import Model
 from sheets.editor.shapes import Node, shapes_of
 
-_MOVE = "name trigger text roll outcomes options"
+_MOVE = "name trigger text roll outcomes options spends"
 _FEATURES = {
     "move": f"{_MOVE} choices effects",
     "advanced": f"{_MOVE} min_level max_takes requires replaces choices effects",
@@ -16,7 +16,7 @@ _FEATURES = {
 _PARTS = {
     "Pool": "name features",
     "Roll": "stats",
-    "Outcome": "tier choose text",
+    "Outcome": "tier choose text results",
     "Option": "text",
     "Pick": "label pools min max",
     "Borrow": "label playbooks",

@@ -43,7 +43,7 @@ _ROLES = {
 }
 _POOL_SECTIONS = {"gear": "gear", "spell": "spells"}
 _PIECES = {
-    "move": ("name trigger text roll outcomes options", "after spends actions choices effects"),
+    "move": ("name trigger text roll outcomes options spends effects", "after actions choices"),
     "spell": ("name text risk greater ongoing", "greater_blank actions effects"),
     "background": ("name text effects", "choices actions"),
     "gear": ("name text effects", ""),

@@ -2,11 +2,12 @@
 
 from pydantic import ValidationError
 
+from rules.schema.choices import Choice
 from rules.schema.feature import Feature
 from rules.wording import asked
 from sheets.editor.pages import Page
 from sheets.editor.references import References
-from sheets.editor.shapes import listed, nodes
+from sheets.editor.shapes import Node, listed, name_of, nodes
 
 _MOST_SHOWN = 40
 
@@ -27,20 +28,40 @@ def _feature(page: Page) -> Feature:
                 fields[str(name)] = [each for at, each in enumerate(value) if at != rest[0]]
 
 
-def _needs(feature: Feature, references: References) -> str:
-    names = {key: name for group in references.features.values() for key, name in group.items()}
-    parts = [f"Level {feature.min_level}+"] if feature.min_level else []
-    parts += [f"Requires {names[each]}" for each in feature.requires if each in names]
-    parts += [f"Replaces {names[each]}" for each in listed(feature.replaces) if each in names]
-    return " · ".join(parts + [f"Up to {feature.max_takes} times"] * (feature.max_takes > 1))
+def needs(node: Node, references: References) -> str:
+    def named(verb: str, field: str) -> list[str]:
+        return [
+            f"{verb} {references.names[each]}" for each in listed(node.get(field)) if each in references.names
+        ]
+
+    parts = [f"Level {node['min_level']}+"] if node.get("min_level") else []
+    parts += [*named("Requires", "requires"), *named("Replaces", "replaces")]
+    return " · ".join(parts + ([f"Up to {node['max_takes']} times"] if "max_takes" in node else []))
 
 
-def preview_of(page: Page, references: References) -> list[tuple[Feature, str, list[tuple[str, str]]]]:
+def _options(choice: Choice, references: References) -> str:
+    lists = [references.lists[each] for each in getattr(choice, "pools", ()) if each in references.lists]
+    return ", ".join(name_of(each) for page in lists for each in nodes(page.node.get("features")))
+
+
+def preview_of(page: Page, references: References) -> list[tuple[Feature, str, list[tuple[str, str, str]]]]:
     """Each feature of the page, with its requirements and what it asks."""
     inner = [each for each in page.descend() if each.model is Feature and each.role != "look"]
     return [
-        (feature, _needs(feature, references), [(each.label, asked(each)) for each in feature.choices])
-        for feature in map(_feature, inner[:_MOST_SHOWN])
+        (
+            feature,
+            needs(each.node, references),
+            [(choice.label, asked(choice), _options(choice, references)) for choice in feature.choices],
+        )
+        for each in inner[:_MOST_SHOWN]
+        for feature in [_feature(each)]
+    ]
+
+
+def holders_for(page: Page, pages: list[Page]) -> list[Page]:
+    """The features that could offer this list."""
+    return [
+        each for each in pages if each.model is Feature and each.role != "look" and each.parent is not page
     ]
 
 

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from rules.schema.base import Model
 from rules.schema.playbook import Playbook
-from sheets.editor.shapes import Node, Shape, shapes_of, tag_field
+from sheets.editor.shapes import WITH_COMMAS, Node, Shape, shapes_of, tag_field
 from sheets.errors import Refusal
 from sheets.fields import Whole
 
@@ -58,11 +58,11 @@ class Reader:
         sent = [clean(each) for each in self.form.getlist(key)]
         text = sent[-1] if sent else ""
         if shape.kind == "part":
-            parts = [
+            entries = [
                 self._part(shape, tag, f"{key}.{at}." if shape.many else f"{key}.")
                 for at, tag in enumerate(sent)
             ]
-            return parts if shape.many else next(iter(parts), None)
+            return entries if shape.many else next(iter(entries), None)
         if shape.kind == "id":
             return text or self.new_id(key)
         if shape.kind == "flag":
@@ -70,7 +70,10 @@ class Reader:
         if shape.many and shape.kind == "number":
             return [_number(each) for each in re.findall(r"[^\s,]+", text)]
         if shape.many and shape.kind == "line":
-            lines = [line.strip() for line in text.split("\n") if line.strip()]
+            # Names are often pasted from a book, as one line with commas.
+            is_pasted = shape.name in ("names", "epithets") and "\n" not in text and text.count(",") > 1
+            parts = re.split("[,\n]" if is_pasted or shape.name in WITH_COMMAS else "\n", text)
+            lines = [line.strip() for line in parts if line.strip()]
             return (
                 [slugify(line) or line for line in lines]
                 if (model, shape.name) == (Playbook, "tags")
@@ -81,6 +84,8 @@ class Reader:
         if not text:
             is_words = shape.kind in ("line", "text")
             return None if shape.nullable else "" if is_words else shape.default
+        if shape.name == "trigger":
+            return text.rstrip(", ")
         if shape.name == "tagged":
             return slugify(text) or text
         if shape.name in ("damage", "dice"):

@@ -2,10 +2,12 @@
 
 from collections import Counter as Tally
 from functools import cached_property
+from typing import get_args
 
 from rules.authoring.documents import Document
 from rules.authoring.lint import ITEM_KINDS, REFERS_TO
 from rules.library import DEFAULT_GAME, builtin
+from rules.schema.base import Stat
 from sheets.editor.pages import Page
 from sheets.editor.shapes import Node, name_of, nodes, tag_of
 
@@ -70,6 +72,19 @@ class References:
         return groups
 
     @cached_property
+    def names(self) -> dict[str, str]:
+        return {key: name for group in self.features.values() for key, name in group.items()}
+
+    @cached_property
+    def lists(self) -> dict[str, Page]:
+        return {str(page.node.get("id")): page for page in self.pages if "features" in page.shown}
+
+    @cached_property
+    def foreign_stats(self) -> set[str]:
+        """Those that only another game has."""
+        return set(get_args(Stat)) - {each.id for each in self.library.game.data.stats}
+
+    @cached_property
     def other_classes(self) -> Groups:
         return {
             f"The {playbook.name}": {each.id: each.name for each in playbook.starting_moves}
@@ -78,7 +93,7 @@ class References:
 
     @cached_property
     def pools(self) -> Groups:
-        own = {str(page.node.get("id")): page.title for page in self.pages if "features" in page.shown}
+        own = {key: page.title for key, page in self.lists.items()}
         tags = self.library.game.data.followers.tags
         spells = {
             pool.id: f"{playbook.name}: {pool.name}"

@@ -13,7 +13,9 @@ from django.http import QueryDict
 
 from rules.authoring.documents import Document
 from rules.schema.feature import Pool
+from sheets.editor import starters
 from sheets.editor.pages import Page, page_at, pages_of
+from sheets.editor.preview import holders_for
 from sheets.editor.reading import Reader, clean, garbled
 from sheets.editor.shapes import Node, Shape, listed, nodes, shapes_of, tag_of
 from sheets.errors import Conflict, NotFound, Refusal, TooLarge
@@ -104,6 +106,8 @@ class _Button:
             self.change_pages(verb, key, first, second)
         elif verb == "shift":
             self.shift(key)
+        elif verb == "offer":
+            self.offer(self.reader.form.get("_holder", ""))
         elif verb == "done" and self.page.parent:
             self.saved.address = self.page.parent.address
         elif verb == "save":
@@ -134,6 +138,8 @@ class _Button:
         if verb == "add":
             entries.append(self.new_entry(shape, key, which, entries))
             self.saved.focus = f"{key}.{len(entries) - 1}" if shape.many else key
+            if which == "follower":
+                entries += starters.companion_numbers(entries[-1]["id"])
         elif which not in map(str, range(len(entries))):
             raise garbled()
         elif verb == "remove":
@@ -192,9 +198,24 @@ class _Button:
         node: Node = {"id": self.reader.new_id(shape.name), "name": typed if shape.many else "Starting gear"}
         if shape.models[""] is Pool:
             node |= {"role": self.page.role, "features": []}
+            if self.page.role == "gear":
+                gear = starters.new_holder(self.draft, node, self.reader.new_id)
+                starters.offer(gear, node, self.reader.new_id)
+        elif self.page.role == "gear" and shape.many:
+            node["effects"] = [starters.item(self.reader.new_id("item"), typed)]
         if shape.many or not self.page.node.get(shape.name):
             self.saved.address, self.saved.focus = f"part/{node['id']}", ""
         return [node]
+
+    def offer(self, address: str) -> None:
+        """Gives the feature at this address a choice from the page's list."""
+        if self.page.model is not Pool:
+            raise garbled()
+        if address:
+            page = page_at(holders_for(self.page, pages_of(self.draft)), address)
+        holder = page.node if address else starters.new_holder(self.draft, self.page.node, self.reader.new_id)
+        starters.offer(holder, self.page.node, self.reader.new_id)
+        self.saved.address, self.saved.focus = f"part/{holder['id']}", "choices" if address else ""
 
     def shift(self, wanted: str) -> None:
         """Makes a starting move an advanced one, or the other way, keeping what points to it."""

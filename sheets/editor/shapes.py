@@ -22,6 +22,8 @@ TAGS = ("type", "kind")
 """The fields that tell the members of a union apart."""
 SHARE_IDS = (Counter, GrantItem, GrantFollower)
 """Two features can declare the same one of these."""
+WITH_COMMAS = ("tags", "add", "ignore")
+"""Lists that are typed on one line."""
 _LONGEST_LINE = 600
 
 

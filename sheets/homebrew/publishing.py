@@ -1,9 +1,11 @@
 """Turns a draft into a revision that never changes."""
 
 from django.db import transaction
+from pydantic import ValidationError
 
 from rules.authoring.checking import check_document
 from rules.authoring.documents import Document, document_of
+from rules.loading import parse_playbook
 from sheets.errors import Refusal
 from sheets.models import Homebrew, Player, Revision
 from sheets.models.base import new_id
@@ -17,8 +19,24 @@ def create(owner: Player, draft: Document, homebrew_id: str = "") -> Homebrew:
     return Homebrew.objects.create(id=homebrew_id or new_id(), owner=owner, draft=draft)
 
 
-def checked(homebrew: Homebrew) -> Document:
-    verdict = check_document(homebrew.draft, homebrew.id)
+def is_ahead(homebrew: Homebrew) -> bool:
+    """Whether the draft of a published homebrew has changed since."""
+    if homebrew.latest is None:
+        return False
+    try:
+        return document_of(parse_playbook(homebrew.draft | {"id": homebrew.id})) != homebrew.latest.document
+    except ValidationError:
+        return True
+
+
+def for_trial(homebrew: Homebrew) -> Document:
+    """The draft. One that has too few advanced moves so far can be tried, with write-ins for the rest."""
+    is_whole = not check_document(homebrew.draft, homebrew.id).errors
+    return homebrew.draft if is_whole else homebrew.draft | {"write_in_moves": True}
+
+
+def checked(homebrew: Homebrew, draft: Document | None = None) -> Document:
+    verdict = check_document(draft or homebrew.draft, homebrew.id)
     if verdict.playbook is None or verdict.errors:
         more = f" And {len(verdict.errors) - 1} more." if len(verdict.errors) > 1 else ""
         raise Refusal(f"It cannot be played yet. {verdict.errors[0].message}{more}", "unplayable")
@@ -44,4 +62,4 @@ def publish(homebrew: Homebrew, document: Document | None = None) -> Revision:
 
 def trial(homebrew: Homebrew) -> Revision:
     """A revision of the draft for a test drive."""
-    return homebrew.revisions.create(number=0, document=checked(homebrew))
+    return homebrew.revisions.create(number=0, document=checked(homebrew, for_trial(homebrew)))

@@ -28,6 +28,17 @@ class Homebrew(Identified):
     def is_piece(self) -> bool:
         return self.draft.get("piece") is True
 
+    @property
+    def kind(self) -> str:
+        if not self.is_piece:
+            return "playbook"
+        role = next((pool.get("role", "option") for pool in self.draft.get("pools", ())), "piece")
+        return f"custom {'item' if role == 'gear' else role}"
+
+    @property
+    def emblem(self) -> str:
+        return "book" if self.is_piece else str(self.draft.get("emblem", "sword"))
+
 
 class Revision(Identified):
     """Never changed or deleted, as characters are pinned to it."""

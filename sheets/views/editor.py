@@ -1,12 +1,14 @@
 """The playbook editor."""
 
 import secrets
+from itertools import pairwise
 from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.html import format_html
 from django.views.decorators.http import require_http_methods, require_safe
 
 from rules.library import builtin
@@ -17,7 +19,7 @@ from sheets.commands import create_character
 from sheets.editor.drawing import Drawing
 from sheets.editor.findings import findings_in
 from sheets.editor.pages import page_at, pages_of
-from sheets.editor.preview import offered_by, preview_of
+from sheets.editor.preview import holders_for, offered_by, preview_of
 from sheets.editor.references import References
 from sheets.editor.saving import Stale, editable, save
 from sheets.errors import Refusal
@@ -36,13 +38,18 @@ def _context(homebrew: Homebrew, address: str) -> dict[str, Any]:
     errors = [each for each in findings if each.is_error]
     faulty = [[*each.page.trail, each.page][0] for each in errors]
     is_offered = page.model is Pool and page.role != "look"
+    sections = [each for each in pages if each.parent is None]
     return {
+        "is_ahead": publishing.is_ahead(homebrew),
+        "next": next((after for each, after in pairwise(sections) if each is page), None),
+        "holders": holders_for(page, pages) if is_offered else [],
+        "can_print": all(each.page.address == "advanced" for each in errors) and not homebrew.is_piece,
         "homebrew": homebrew,
         "playbook": draft,
         "base": reverse("editor", args=[homebrew.id]),
         "page": page,
         "section": [*page.trail, page][0],
-        "sections": [(each, each in faulty) for each in pages if each.parent is None],
+        "sections": [(each, each in faulty) for each in sections],
         "form": Drawing(page, references, findings).form(),
         "seen": page.fingerprint(),
         "errors": errors,
@@ -52,28 +59,26 @@ def _context(homebrew: Homebrew, address: str) -> dict[str, Any]:
     }
 
 
-def _finish(request: HttpRequest, homebrew: Homebrew, button: str) -> tuple[str, str]:
-    """Publishes or test drives what has just been saved. Gives a message, or else where to go."""
-    errors = [
-        each for each in findings_in(homebrew.draft, homebrew.id, pages_of(homebrew.draft)) if each.is_error
-    ]
-    if errors:
-        return f"It cannot be played yet. {errors[0].place}: {errors[0].message}", ""
-    try:
-        if button == "publish":
-            earlier, revision = homebrew.latest_id, publishing.publish(homebrew)
-            if revision.id == earlier:
-                return f"Nothing has changed since revision {revision.number}.", ""
-            return f"Published as revision {revision.number}.", ""
-        if homebrew.is_piece:
-            return "Only a class can be test driven.", ""
-        trial = publishing.trial(homebrew)
-        folio = create_character(
-            homebrew.owner, homebrew.id, request_id=request_id(request), revision_id=trial.id
-        )
-    except Refusal as refusal:
-        return refusal.message, ""
-    return "", reverse("resume", args=[folio.character.id])
+def _finish(request: HttpRequest, homebrew: Homebrew, button: str) -> str:
+    """Publishes or test drives what has just been saved, and says where to go."""
+    draft = homebrew.draft if button == "publish" else publishing.for_trial(homebrew)
+    for finding in findings_in(draft, homebrew.id, pages_of(draft)):
+        if finding.is_error:
+            raise Refusal(f"It cannot be played yet. {finding.place}: {finding.message}")
+    if button == "publish":
+        earlier, revision = homebrew.latest_id, publishing.publish(homebrew)
+        said = "Nothing has changed since" if revision.id == earlier else "Published as"
+        messages.success(request, f"{said} revision {revision.number}.")
+        return reverse("homebrew", args=[homebrew.id])
+    if homebrew.is_piece:
+        raise Refusal("Only a class can be test driven.")
+    trial = publishing.trial(homebrew)
+    folio = create_character(
+        homebrew.owner, homebrew.id, request_id=request_id(request), revision_id=trial.id
+    )
+    back = format_html('<a href="{}">Back to the editor</a>', request.path)
+    messages.info(request, format_html("This is a test drive of your draft. {}", back))
+    return reverse("step", args=[folio.character.id, folio.game.steps[1].id])
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -88,8 +93,11 @@ def edit(request: HttpRequest, homebrew_id: str, address: str = "basics") -> Htt
             raise
         context = _context(stale.homebrew, address) | stale.details | {"conflict": stale.message}
         return render(request, "editor/page.html", context, status=stale.status)
-    button = request.POST.get("_do", "")
-    said, elsewhere = _finish(request, saved.homebrew, button) if button in ("publish", "drive") else ("", "")
+    button, said, elsewhere = request.POST.get("_do", ""), "", ""
+    try:
+        elsewhere = _finish(request, saved.homebrew, button) if button in ("publish", "drive") else ""
+    except Refusal as refusal:  # The form was saved all the same.
+        said = refusal.message
     if is_scripted and not elsewhere and saved.address == address:
         context = _context(saved.homebrew, address) | {"said": said}
         response = render(request, "editor/update.html", context)
@@ -107,6 +115,8 @@ def pdf(request: HttpRequest, homebrew_id: str) -> HttpResponse:
     homebrew = editable(access.signed_in(request), homebrew_id)
     if homebrew.is_piece:
         raise Refusal("Only a class has a blank playbook to print.")
-    playbook = parse_playbook(publishing.checked(homebrew) | {"id": homebrew.id})
+    playbook = parse_playbook(
+        publishing.checked(homebrew, publishing.for_trial(homebrew)) | {"id": homebrew.id}
+    )
     library = builtin(playbook.game).with_homebrew([playbook])
     return download(blank_playbook(library, playbook), request.GET.get("paper", "a4"))

@@ -4,6 +4,7 @@ from typing import Literal
 
 from django.contrib import messages
 from django.db import transaction
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -11,14 +12,15 @@ from django.views.decorators.http import require_http_methods, require_POST
 from pydantic import BaseModel
 
 from rules.authoring.documents import Document, document_of
-from rules.library import DEFAULT_GAME
+from rules.library import DEFAULT_GAME, builtin
 from sheets import access
+from sheets.editor.starters import blank_draft
 from sheets.errors import NotFound, Refusal
 from sheets.fields import Key, parse
 from sheets.homebrew import publishing, shelf
 from sheets.identity import new_secret
 from sheets.links import public_url
-from sheets.models import Homebrew, Player
+from sheets.models import Character, Homebrew, Player
 from sheets.views.account import as_player
 from sheets.views.playbooks import reading_page
 from sheets.views.posting import form_data, go
@@ -26,11 +28,12 @@ from sheets.views.posting import form_data, go
 
 class Start(BaseModel):
     copy_of: Key = ""
+    game: Key = DEFAULT_GAME
     piece: Literal["move", "spell", "background", "gear"] | None = None
 
 
 class Action(BaseModel):
-    action: Literal["share", "unshare", "offer", "withdraw", "delete", "restore"]
+    action: Literal["share", "unshare", "offer", "withdraw", "revert", "delete", "restore"]
     campaign: Key = ""
 
 
@@ -38,17 +41,7 @@ def _first_draft(player: Player, start: Start) -> Document:
     if start.copy_of:
         document = document_of(shelf.readable(player, start.copy_of)[1])
         return document | {"name": f"{document['name'][:110]} (copy)"}
-    blank = {"game": DEFAULT_GAME, "name": "", "hp": 20, "damage": "1d6"}
-    if start.piece is None:
-        return blank
-    effects = {"effects": [{"type": "item", "id": "item", "name": ""}]} if start.piece == "gear" else {}
-    pool = {
-        "id": "pieces",
-        "name": "Custom",
-        "role": start.piece,
-        "features": [{"id": "piece", "name": "", **effects}],
-    }
-    return blank | {"piece": True, "hp": 1, "pools": [pool]}
+    return blank_draft(builtin(start.game).game.data.id, start.piece)
 
 
 @require_POST
@@ -78,6 +71,11 @@ def _act(player: Player, homebrew: Homebrew, wanted: Action) -> str:
         case "withdraw":
             homebrew.campaigns.remove(*homebrew.campaigns.filter(id=wanted.campaign))
             return "Withdrawn. Characters who use it keep it."
+        case "revert":
+            if homebrew.latest is None:
+                raise Refusal("It has not been published, so there is nothing to go back to.")
+            homebrew.draft = homebrew.latest.document
+            return f"The draft is revision {homebrew.latest.number} again."
     homebrew.removed = wanted.action == "delete"
     return (
         f"Deleted {homebrew.name}. Characters who use it keep it."
@@ -93,19 +91,24 @@ def manage(request: HttpRequest, homebrew_id: str) -> HttpResponse:
         with transaction.atomic():
             homebrew = shelf.owned(player, homebrew_id, lock=True)
             messages.success(request, _act(player, homebrew, parse(Action, form_data(request.POST, Action))))
-            homebrew.save(update_fields=["share", "removed"])
+            homebrew.save(update_fields=["share", "removed", "draft"])
         return go(request, reverse("gallery") if homebrew.removed else request.path)
     homebrew = shelf.owned(player, homebrew_id)
     offering = list(homebrew.campaigns.filter(removed=False))
+    campaigns = player.campaigns.filter(removed=False)
+    game = homebrew.draft.get("game")
+    characters = Character.objects.filter(
+        Q(owner=player) | Q(campaign__in=campaigns), removed=False, game=game
+    )
     context = {
         "homebrew": homebrew,
+        "playbook": homebrew.draft,
+        "is_ahead": publishing.is_ahead(homebrew),
         "link": homebrew.share and public_url(request, "shared_playbook", homebrew.share),
         "offering": offering,
-        "campaigns": [each for each in player.campaigns.filter(removed=False) if each not in offering],
-        "characters": player.characters.filter(removed=False).exclude(status="draft"),
-        "piece": next(iter(shelf.pieces(shelf.playbook_at(homebrew.latest_id))), None)
-        if homebrew.latest_id
-        else None,
+        "campaigns": [each for each in campaigns.filter(game=game) if each not in offering],
+        "characters": characters.filter(status="active").order_by("id"),
+        "pieces": shelf.pieces(shelf.playbook_at(homebrew.latest_id)) if homebrew.latest_id else [],
     }
     return render(request, "homebrew/manage.html", context)
 

@@ -4,7 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from rules.library import DEFAULT_GAME, Library
+from rules.games import GAMES
+from rules.library import DEFAULT_GAME, Library, builtin
 from rules.reading import read_playbook
 from rules.schema.playbook import Playbook
 from sheets import access
@@ -15,10 +16,13 @@ from sheets.homebrew import shelf
 def gallery(request: HttpRequest) -> HttpResponse:
     player = access.visitor(request)
     own = list(player.homebrew.order_by("id")) if player else []
+    games = [builtin(each).game.data for each in GAMES]
     context = {
         "playbooks": shelf.playbooks_for(player, DEFAULT_GAME),
         "own": own,
         "deleted": [each for each in own if each.removed],
+        "writable_games": games,
+        "originals": [(each.name, shelf.playbooks_for(player, each.id)) for each in games],
     }
     return render(request, "playbooks/gallery.html", context)
 

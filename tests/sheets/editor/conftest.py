@@ -1,13 +1,15 @@
 import pytest
 
-from tests.sheets.editor.desk import BLANK, Desk, copy_of
+from sheets.editor.starters import blank_draft
+from tests.authors import lamplighter
+from tests.sheets.editor.desk import Desk
 
 
 @pytest.fixture
 def blank(owner):
-    return Desk(owner, BLANK)
+    return Desk(owner, blank_draft("woa") | {"name": "Gravedigger"})
 
 
 @pytest.fixture
-def paladin(owner):
-    return Desk(owner, copy_of("paladin"))
+def lamp(owner):
+    return Desk(owner, lamplighter())

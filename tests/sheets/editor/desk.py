@@ -1,25 +1,14 @@
 """Fills in the editor's forms as a browser with no scripts would."""
 
+import re
 from copy import deepcopy
 from html.parser import HTMLParser
 
-from rules.authoring.documents import document_of
-from rules.library import builtin
+from bs4 import BeautifulSoup
+
 from sheets.homebrew.publishing import create
 
-BLANK = {"game": "woa", "name": "", "hp": 20, "damage": "1d6"}
-
-
-def copy_of(playbook):
-    return document_of(builtin().playbooks[playbook])
-
-
-def piece(role):
-    feature = {"id": "piece", "name": ""}
-    if role == "gear":
-        feature["effects"] = [{"type": "item", "id": "item", "name": ""}]
-    pool = {"id": "pieces", "name": "Custom", "role": role, "features": [feature]}
-    return BLANK | {"piece": True, "hp": 1, "pools": [pool]}
+_OTHER_OPTIONS = re.compile(r'(?<=</option>)<option value="[^"]*">[^<]*</option>|</?optgroup[^>]*>')
 
 
 class Form(HTMLParser):
@@ -28,7 +17,8 @@ class Form(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.fields, self.open = {}, None
-        self.feed(html[html.index('<form id="draft"') : html.index("</form>")])
+        start = max(html.find('<form id="draft"'), 0)
+        self.feed(_OTHER_OPTIONS.sub("", html[start:].partition("</form>")[0]))
 
     def handle_starttag(self, tag, attributes):
         has = dict(attributes)
@@ -73,6 +63,17 @@ class Desk:
 
     def send(self, form, changes=None, press="save", **headers):
         return self.browser.post(form.action, form.fields | (changes or {}) | {"_do": press}, headers=headers)
+
+    def findings(self):
+        """Each error or piece of advice by its message, with the page and the field that it links to."""
+        links = BeautifulSoup(self.page(), "html.parser").select("#findings li a")
+        found = {}
+        for link in links:
+            url, _, anchor = link["href"].partition("#")
+            address = url.removeprefix(self.url).rstrip("/") or "basics"
+            assert f'id="{anchor}"' in self.page(address)
+            found[link.parent.contents[-1]] = (address, anchor.removeprefix("f-"))
+        return found
 
     def edit(self, address, changes=None, press="save"):
         """The address of the page that it leads to."""

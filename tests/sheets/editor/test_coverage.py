@@ -1,10 +1,19 @@
+from urllib.parse import urlencode
+
 import pytest
+from django.http import QueryDict
+from django.template.loader import render_to_string
 
 from rules.schema.playbook import Playbook
+from sheets.editor.drawing import Drawing
 from sheets.editor.pages import SECTIONS, pages_of
+from sheets.editor.reading import Reader
+from sheets.editor.references import References
 from sheets.editor.shapes import shapes_of
 from sheets.editor.words import ADDS, PARTS, value_label, words_for
-from tests.sheets.editor.desk import Desk, Form, copy_of
+from sheets.models import Homebrew
+from tests.authors import copy_of
+from tests.sheets.editor.desk import Desk, Form
 from tests.sheets.looking import PLAYBOOKS
 
 NOT_EDITED = {"id", "game", "piece"}
@@ -32,17 +41,26 @@ def test_every_field_of_a_playbook_is_in_a_section():
 
 
 @pytest.mark.parametrize("playbook", PLAYBOOKS)
-def test_a_built_in_typed_into_empty_forms_comes_out_the_same(owner, playbook):
-    original, emptied = Desk(owner, copy_of(playbook)), copy_of(playbook)
-    pages = pages_of(emptied)
-    for page in pages:
-        for name in page.own_fields:
-            page.node.pop(name, None)
-    copy = Desk(owner, emptied)
-    for page in pages:
-        html = original.page(page.address)
+def test_a_built_in_typed_into_empty_forms_comes_out_the_same(playbook):
+    original, copy = copy_of(playbook), copy_of(playbook)
+    pages = pages_of(original)
+    references = References(original, pages)
+    for page, empty in zip(pages, pages_of(copy), strict=True):
+        context = {"entry": Drawing(page, references, []).form(), "page": page}
+        html = render_to_string("editor/fields.html", context)
         assert 'label="Elsewhere"' not in html, f"{page.address} points to something that cannot be chosen"
-        form = Form(html)
-        form.action = f"{copy.url}{page.address}/"
-        assert copy.send(form, {"_seen": page.fingerprint()}).status_code == 302
-    assert copy.draft == copy_of(playbook)
+        for name in empty.own_fields:
+            empty.node.pop(name, None)
+        sent = QueryDict(urlencode(Form(html).fields, doseq=True))
+        empty.node.update(Reader(sent, "key").read(empty.model, empty.own_fields))
+    assert copy == original
+
+
+def test_a_copy_with_its_moves_saved_and_published_is_the_same_playbook(owner):
+    url = owner.browser.post("/homebrew/new/", {"copy_of": "fighter"}).url
+    desk = Desk(owner, Homebrew.objects.get(id=url.split("/")[2]).draft)
+    for page in pages_of(desk.draft):
+        if page.parent is None or page.parent.address == "starting":
+            desk.edit(page.address)
+    desk.edit("basics", {"name": "Fighter"}, "publish")
+    assert desk.homebrew.revisions.get().document == copy_of("fighter")
