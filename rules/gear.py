@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules.effects import Effects
 from rules.numbers import Number, Part, Source, total
 from rules.play import ItemState
-from rules.schema.effects import Modify, Tag
+from rules.schema.effects import GrantItem, Modify, Tag
 from rules.tags import TagNumbers, kinds_of, numbers_in
 
 
@@ -22,6 +22,8 @@ class ItemView:
     """Each tag that a feature adds, with that feature's name."""
     ignored: frozenset[str]
     kinds: frozenset[str]
+    text: str = ""
+    """A custom item's description."""
 
     @property
     def id(self) -> str:
@@ -53,6 +55,15 @@ class ItemView:
 
     def has(self, tag: str) -> bool:
         return tag in self.tags and tag not in self.ignored
+
+
+def _description(effects: Effects, origin: str) -> str:
+    playbook = effects.resolution.library.playbooks.get(origin.partition(".")[0])
+    pools = playbook.pools if playbook and playbook.piece else ()
+    for feature in (each for pool in pools if pool.role == "gear" for each in pool.features):
+        if any(isinstance(effect, GrantItem) and effect.id == origin for effect in feature.effects):
+            return feature.text
+    return ""
 
 
 def view_item(effects: Effects, item: ItemState) -> ItemView:
@@ -90,6 +101,7 @@ def view_item(effects: Effects, item: ItemState) -> ItemView:
         added=added,
         ignored=frozenset(tag for _, effect in tagging for tag in effect.ignore),
         kinds=kinds,
+        text=_description(effects, subject),
     )
 
 

@@ -15,11 +15,12 @@ from sheets.editor.words import words_for
 _REWORDED = {
     r"There is no .* with the id .*|.* is an id: .*": "Choose again: what this pointed to is gone.",
     r".* (is missing|cannot be empty)\.": "This needs filling in.",
-    r".*valid integer.*": "Write a whole number.",
+    r".*(valid integer|be a whole number).*": "Write a whole number.",
     r".*less than or equal to (\S+)\.": r"This can be \1 at most.",
     r".*greater than or equal to (\S+)\.": r"This must be at least \1.",
     r".*at most (\d+) characters\.": r"This can have \1 characters at most.",
-    r"“\w+”: (.*)": r"\1",
+    r"“\w+” must be '.*": "Choose one of these.",
+    r"“\w+” (must .*)": r"This \1",
 }
 
 

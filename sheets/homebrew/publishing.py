@@ -24,15 +24,16 @@ def is_ahead(homebrew: Homebrew) -> bool:
     if homebrew.latest is None:
         return False
     try:
-        return document_of(parse_playbook(homebrew.draft | {"id": homebrew.id})) != homebrew.latest.document
+        draft = document_of(parse_playbook(homebrew.draft | {"id": homebrew.id}))
     except ValidationError:
         return True
+    return bool(draft != homebrew.latest.document)
 
 
 def for_trial(homebrew: Homebrew) -> Document:
     """The draft. One that has too few advanced moves so far can be tried, with write-ins for the rest."""
-    is_whole = not check_document(homebrew.draft, homebrew.id).errors
-    return homebrew.draft if is_whole else homebrew.draft | {"write_in_moves": True}
+    draft: Document = homebrew.draft
+    return draft | {"write_in_moves": True} if check_document(draft, homebrew.id).errors else draft
 
 
 def checked(homebrew: Homebrew, draft: Document | None = None) -> Document:

@@ -86,7 +86,8 @@ def _item(item: ItemView) -> Node:
     name = f"{item.quantity} × " * (item.quantity > 1) + item.name
     uses: list[Run] = [("", "use")] * item.uses if item.uses and item.uses <= MOST_USE_MARKS else []
     facts = wording.item_facts(item)
-    return line([run(name, "b"), SPACE, run(facts, "i"), *asides("in use" * item.state.equipped)], uses)
+    words = [run(name, "b"), SPACE, run(facts, "i"), *asides("in use" * item.state.equipped)]
+    return line([*words, SPACE, *md_line(item.text)] if item.text else words, uses)
 
 
 def pencilled(now: int, most: int) -> str:
