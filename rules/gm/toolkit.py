@@ -8,8 +8,15 @@ from rules.schema.toolkit import Toolkit
 
 
 @cache
+def _toolkits() -> dict[str, Toolkit]:
+    return {folder.parent.name: Toolkit.model_validate(read_folder(folder)) for folder in DATA.glob("*/gm")}
+
+
+def find_toolkit(game: str) -> Toolkit | None:
+    return _toolkits().get(game)
+
+
 def toolkit(game: str) -> Toolkit:
-    folder = next((each for each in DATA.glob("*/gm") if each.parent.name == game), None)
-    if folder is None:
+    if (kit := find_toolkit(game)) is None:
         raise RuleError("That game has no toolkit for the GM.", "unknown_game")
-    return Toolkit.model_validate(read_folder(folder))
+    return kit

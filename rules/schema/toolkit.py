@@ -100,6 +100,7 @@ class Section(Inferable):
     id: Slug
     name: Name
     audience: Literal["players", "gm"]
+    text: Line = ""
     entries: tuple[Advice, ...]
 
 

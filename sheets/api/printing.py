@@ -43,3 +43,45 @@ def moves_pdf(request: HttpRequest, game: str, paper: str = "a4") -> HttpRespons
 def follower_pdf(request: HttpRequest, game: str, paper: str = "a4") -> HttpResponse:
     """A blank follower sheet."""
     return download(documents.follower(game), paper)
+
+
+@router.get("/campaigns/{campaign_id}/threats/pdf", **_PDF)
+def threats_pdf(request: ApiRequest, campaign_id: str, paper: str = "a4") -> HttpResponse:
+    """For a GM: a sheet for each threat."""
+    return download(documents.threats(request.auth, campaign_id), paper)
+
+
+@router.get("/campaigns/{campaign_id}/threats/{threat_id}/pdf", **_PDF)
+def threat_pdf(request: ApiRequest, campaign_id: str, threat_id: str, paper: str = "a4") -> HttpResponse:
+    """For a GM: one threat's sheet."""
+    return download(documents.threats(request.auth, campaign_id, threat_id), paper)
+
+
+@router.get("/campaigns/{campaign_id}/monsters/pdf", **_PDF)
+def monsters_pdf(request: ApiRequest, campaign_id: str, paper: str = "a4") -> HttpResponse:
+    """For a GM: the bestiary."""
+    return download(documents.monsters(request.auth, campaign_id), paper)
+
+
+@router.get("/campaigns/{campaign_id}/monsters/{monster_id}/pdf", **_PDF)
+def monster_pdf(request: ApiRequest, campaign_id: str, monster_id: str, paper: str = "a4") -> HttpResponse:
+    """For a GM: one monster's sheet."""
+    return download(documents.monsters(request.auth, campaign_id, monster_id), paper)
+
+
+@router.get("/games/{game}/threat/pdf", auth=None, **_PDF)
+def blank_threat_pdf(request: HttpRequest, game: str, paper: str = "a4") -> HttpResponse:
+    """A blank threat sheet."""
+    return download(documents.blank_threat(game), paper)
+
+
+@router.get("/games/{game}/monster/pdf", auth=None, **_PDF)
+def blank_monster_pdf(request: HttpRequest, game: str, paper: str = "a4") -> HttpResponse:
+    """A blank monster sheet, with the questionnaire."""
+    return download(documents.blank_monster(game), paper)
+
+
+@router.get("/games/{game}/gm/pdf", auth=None, **_PDF)
+def gm_handout_pdf(request: HttpRequest, game: str, paper: str = "a4") -> HttpResponse:
+    """The GM reference."""
+    return download(documents.gm_handout(game), paper)

@@ -1,17 +1,26 @@
 """Finds what an address asks to print, for those who may see it."""
 
+from typing import TypeVar
+
 from rules.games import GAMES
+from rules.gm.toolkit import find_toolkit
 from rules.library import Library, builtin
+from rules.schema.toolkit import Toolkit
 from sheets import access
 from sheets.errors import NotFound
 from sheets.folio import Folio
 from sheets.homebrew import shelf
-from sheets.models import Player
+from sheets.models import Monster, Player, Threat
+from sheets.prep.binder import Binder
+from sheets.printing import prep
 from sheets.printing.blank import blank_playbook
 from sheets.printing.character import character_sheet
+from sheets.printing.gm import gm_reference
 from sheets.printing.handouts import blank_follower, shared_moves
 from sheets.printing.parts import Document
 from sheets.printing.party import party_pack
+
+P = TypeVar("P", Threat, Monster)
 
 
 def _library(game: str) -> Library:
@@ -38,3 +47,52 @@ def moves(game: str) -> Document:
 
 def follower(game: str) -> Document:
     return blank_follower(_library(game))
+
+
+def _toolkit(game: str) -> Toolkit:
+    name = _library(game).game.data.name
+    if (kit := find_toolkit(game)) is None:
+        raise NotFound(f"{name} has no toolkit for the GM.")
+    return kit
+
+
+def _binder(gm: Player, campaign_id: str) -> Binder:
+    """A player gets what a stranger does, and so cannot tell what prep there is."""
+    found, role = access.campaign_for(gm, campaign_id)
+    if role is not access.Role.GM:
+        raise NotFound
+    return Binder(found)
+
+
+def _row(binder: Binder, model: type[P], row_id: str) -> P:
+    for row in binder.rows(model):
+        if row.id == row_id:
+            return row
+    raise NotFound
+
+
+def threats(gm: Player, campaign_id: str, threat_id: str = "") -> Document:
+    """One of them, or all."""
+    binder = _binder(gm, campaign_id)
+    one = _row(binder, Threat, threat_id) if threat_id else None
+    return prep.threat_sheets(binder, _toolkit(binder.campaign.game), one)
+
+
+def monsters(gm: Player, campaign_id: str, monster_id: str = "") -> Document:
+    """One of them, or all."""
+    binder = _binder(gm, campaign_id)
+    return (
+        prep.monster_sheet(binder, _row(binder, Monster, monster_id)) if monster_id else prep.bestiary(binder)
+    )
+
+
+def blank_threat(game: str) -> Document:
+    return prep.blank_threat(game, _toolkit(game))
+
+
+def blank_monster(game: str) -> Document:
+    return prep.blank_monster(game, _toolkit(game))
+
+
+def gm_handout(game: str) -> Document:
+    return gm_reference(game, _toolkit(game))

@@ -13,6 +13,8 @@ SPACE: Run = (" ", "")
 GAP: Run = ("  ", "")
 BOX: Run = ("", "box")
 BLANK_LINE: Run = ("", "blank")
+COLUMN_BREAK: Node = {"kind": "column_break"}
+"""Goes on to the second column, unless the text is there already."""
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]")
 _LONG_WORD = re.compile(r"[^ \n]{21,}")

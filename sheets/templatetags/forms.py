@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from django import template
 from django.middleware.csrf import get_token
 from django.template import RequestContext
+from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
@@ -62,6 +63,14 @@ def opens(context: RequestContext, dialog: str, preset: str = "", /, **query: ob
     )
     url = f"{context['base_url']}open/{dialog}/" + (f"?{asked}" if asked else "")
     return format_html('href="{0}" hx-get="{0}" hx-target="#dialog"', url)
+
+
+@register.simple_tag
+def opens_rules(game: str) -> SafeString:
+    """The attributes of a link that opens a game's reference over the page."""
+    return format_html(
+        'href="{0}?game={1}" hx-get="{0}?game={1}" hx-target="#dialog"', reverse("rules"), game
+    )
 
 
 @register.filter

@@ -36,3 +36,28 @@ def moves(request: HttpRequest, game: str) -> HttpResponse:
 @require_safe
 def follower(request: HttpRequest, game: str) -> HttpResponse:
     return _send(request, documents.follower(game))
+
+
+@require_safe
+def threats(request: HttpRequest, campaign_id: str, threat_id: str = "") -> HttpResponse:
+    return _send(request, documents.threats(access.signed_in(request), campaign_id, threat_id))
+
+
+@require_safe
+def monsters(request: HttpRequest, campaign_id: str, monster_id: str = "") -> HttpResponse:
+    return _send(request, documents.monsters(access.signed_in(request), campaign_id, monster_id))
+
+
+@require_safe
+def blank_threat(request: HttpRequest, game: str) -> HttpResponse:
+    return _send(request, documents.blank_threat(game))
+
+
+@require_safe
+def blank_monster(request: HttpRequest, game: str) -> HttpResponse:
+    return _send(request, documents.blank_monster(game))
+
+
+@require_safe
+def gm_handout(request: HttpRequest, game: str) -> HttpResponse:
+    return _send(request, documents.gm_handout(game))

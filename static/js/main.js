@@ -3,6 +3,7 @@ import "./forms.js";
 import "./dialog.js";
 import "./picking.js";
 import "./hiring.js";
+import "./reference.js";
 import "./live.js";
 import "./tabs.js";
 import "./buttons.js";

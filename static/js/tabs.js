@@ -1,6 +1,6 @@
 // On a phone the sheet shows one section at a time.
 
-const links = [...document.querySelectorAll(".tabs a")];
+const links = [...document.querySelectorAll(".tabs a[href^='#']")];
 const scrolled = new Map();
 let current;
 

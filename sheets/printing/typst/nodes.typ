@@ -107,6 +107,7 @@
   else if kind == "ticks" { _ticks(node, accent) }
   else if kind == "figures" { figures(node, accent) }
   else if kind == "roster" { roster(node, accent) }
+  else if kind == "column_break" { context if here().position().x < page.width / 2 { colbreak() } }
   else if kind == "spare" {
     _spare(node.title, accent)
     if node.both_columns { _spare-column(accent) }

@@ -29,6 +29,8 @@ WRITERS = (200, 200, 403, 404, 404)
 WRITERS_FORM = (302, 302, 403, 404, 404)
 GM = (403, 200, 403, 404, 404)
 GM_FORM = (403, 302, 403, 404, 404)
+SECRET = (404, 200, 404, 404, 404)
+API_SECRET = (404, 200, 404, 404, 401)
 KNOWN_FORM = (302, 302, 302, 302, 404)
 API_KNOWN = (200, 200, 200, 200, 401)
 API_PARTY = (200, 200, 200, 404, 401)
@@ -79,6 +81,21 @@ ROUTES = {
     "playbooks/<playbook_id>/pdf/": {"GET": OPEN},
     "games/<game>/moves/pdf/": {"GET": OPEN},
     "games/<game>/follower/pdf/": {"GET": OPEN},
+    "rules/": {"GET": OPEN},
+    "games/<game>/threat/pdf/": {"GET": OPEN},
+    "games/<game>/monster/pdf/": {"GET": OPEN},
+    "games/<game>/gm/pdf/": {"GET": OPEN},
+    f"{CAMPAIGN}/threats/pdf/": {"GET": SECRET},
+    f"{CAMPAIGN}/threats/<threat_id>/pdf/": {"GET": SECRET},
+    f"{CAMPAIGN}/monsters/pdf/": {"GET": SECRET},
+    f"{CAMPAIGN}/monsters/<monster_id>/pdf/": {"GET": SECRET},
+    "api/v1/games/<game>/threat/pdf": {"GET": OPEN},
+    "api/v1/games/<game>/monster/pdf": {"GET": OPEN},
+    "api/v1/games/<game>/gm/pdf": {"GET": OPEN},
+    f"api/v1/{CAMPAIGN}/threats/pdf": {"GET": API_SECRET},
+    f"api/v1/{CAMPAIGN}/threats/<threat_id>/pdf": {"GET": API_SECRET},
+    f"api/v1/{CAMPAIGN}/monsters/pdf": {"GET": API_SECRET},
+    f"api/v1/{CAMPAIGN}/monsters/<monster_id>/pdf": {"GET": API_SECRET},
     f"{CHARACTER}/pdf/": {"GET": PARTY},
     f"{CHARACTER}/export/": {"GET": PARTY},
     f"{CAMPAIGN}/pdf/": {"GET": PARTY},
@@ -139,6 +156,8 @@ def placeholders(party, hero):
         "<dialog>": "dice",
         "<step_id>": "look",
         "<kind>/<row_id>": f"threat/{party.do('add_prep', kind='threat')['result']['id']}",
+        "<threat_id>": party.do("add_prep", kind="threat")["result"]["id"],
+        "<monster_id>": party.do("add_prep", kind="monster")["result"]["id"],
         "<invite>": party.state["invite"],
         "/shared/<token>/": hero.do("share")["sheet"]["read_only_path"],
         "/handover/<secret>/": party.link(),

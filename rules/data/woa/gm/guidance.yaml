@@ -2,6 +2,7 @@ guidance:
   - id: player-principles
     name: The players' principles
     audience: players
+    text: These bind every player, as much as any other rule.
     entries:
       - {id: be-driven, name: Chase your Drive, text: "Noble or nasty, act on what your character cares about."}
       - id: be-brave
@@ -64,6 +65,30 @@ guidance:
     entries:
       - {id: partial-cover, name: Partial cover, text: +1 armour.}
       - {id: major-cover, name: Major cover, text: +2 armour.}
+  - id: followers
+    name: Followers
+    audience: players
+    entries:
+      - id: leading-followers
+        name: Leading followers
+        text: >-
+          A follower is a person or creature who adventures at your side. Say what they do, by your order or
+          of their own accord, and they usually will. Their only moves are Encumbrance, Make Camp, Recover and
+          Do Their Thing, and Last Breath if the GM allows it, unless a rule gives them another.
+      - id: quality
+        name: Quality
+        text: How good they are, above all at what their tags and moves cover. It runs from -1 to +2.
+      - id: loyalty
+        name: Loyalty
+        text: >-
+          How devoted they are, from -2 to +3. It often shifts, and the GM may wear it down as a move. At -3,
+          expect desertion or treachery.
+      - {id: cost, name: Cost, text: "What they want for following you, which need not be money or goods."}
+      - id: follower-harm
+        name: Followers in a fight
+        text: >-
+          You roll the damage that they deal. At 0 HP they are down, most likely dying or dead, and the GM
+          decides what becomes of them.
   - id: running
     name: The GM's job
     audience: gm
@@ -75,6 +100,7 @@ guidance:
   - id: agendas
     name: The GM's agendas
     audience: gm
+    text: Your three aims in all that you do. Fall back on them when you are stuck.
     entries:
       - {id: wondrous-world, name: Show a world of wonders}
       - {id: adventure, name: Keep adventure coming at the heroes}
@@ -82,6 +108,7 @@ guidance:
   - id: gm-principles
     name: The GM's principles
     audience: gm
+    text: The ways to serve your agendas.
     entries:
       - {id: leave-gaps, name: "Map the world, with gaps to fill later"}
       - {id: speak-to-heroes, name: "Talk to the heroes, not those who play them"}
@@ -99,13 +126,14 @@ guidance:
   - id: world-moves
     name: World moves
     audience: gm
+    text: These suit any scene. Nearly every other move is a special case of one.
     entries:
       - {id: bad-news, name: Bring bad news to light}
       - {id: foreshadow, name: Foreshadow a danger}
-      - {id: corner, name: Force a hard choice on them}
+      - {id: corner, name: Land them in a tight corner}
       - {id: drain, name: Drain their supplies}
       - {id: hurt, name: "Hurt them, with damage or otherwise"}
-      - {id: strain-bonds, name: Strain their bonds}
+      - {id: strain-bonds, name: Test Their Bonds}
       - {id: split-up, name: Split the party}
       - {id: backfire, name: Make their move backfire}
       - {id: suit-a-playbook, name: Give one playbook a chance to shine}
@@ -116,10 +144,11 @@ guidance:
   - id: location-moves
     name: Location moves
     audience: gm
+    text: Made for dungeons, and good for anywhere unsafe.
     entries:
       - {id: shift-surroundings, name: Alter their surroundings}
       - {id: other-route, name: Open up another route}
-      - {id: dead-end, name: Block the way ahead}
+      - {id: dead-end, name: "Block the way, so that they must turn back or go round"}
       - {id: hint, name: Suggest that something is hidden here}
       - {id: discovery, name: "Let them find something handy, odd or perilous"}
       - {id: newcomer, name: "Bring on a new group, beast or stranger"}
@@ -142,7 +171,7 @@ guidance:
     audience: gm
     entries:
       - id: when-to-make-a-threat
-        name: When to make one
+        name: When to make a threat
         text: |-
           A threat is a lasting trouble, for the heroes, their home or the whole world. Make one when:
 
@@ -150,18 +179,28 @@ guidance:
           - time goes by, as with Bolster or Recover (or worsen one that you have);
           - the heroes are likely to meet it soon.
       - id: how-to-make-a-threat
-        name: How to make one
+        name: How to make a threat
         text: >-
           Give it a name, a front (independent, adventure or campaign), a type and an impulse. An active threat
           also needs an impending doom and two to four grim portents. A cast, questions about the stakes and a
           custom move are optional.
+  - id: monsters
+    name: Making monsters
+    audience: gm
+    entries:
+      - id: monster-instinct
+        name: A monster's instinct
+        text: The urge that makes it a problem, put as an aim, such as "to drag sleepers underground".
+      - id: monster-moves
+        name: Monster moves and qualities
+        text: When an answer to the monster questions calls for a move or a special quality, write one to suit.
   - id: group-damage
     name: Group damage
     audience: gm
     entries:
       - id: many-attackers
         name: Several monsters, one target
-        text: Roll the strongest one's damage, +1 for every other attacker.
+        text: When a group or horde attacks together, roll the highest of their damage, +1 for every other attacker.
       - id: many-targets
         name: One blow, several targets
         text: If a hero's attack could plausibly hit several, one roll serves for all. Each subtracts its own armour.
@@ -184,9 +223,9 @@ guidance:
       - id: rolling-treasure
         name: Rolling for treasure
         text: >-
-          Roll the monster's damage. A hoarder takes the better of two rolls. Add 2 if it rules over others, and
-          2 if it is old and renowned. Multiply the worth by 2 for a small tribe, 5 for a large clan, or 10 for
-          a dragon.
+          For loot from a creature or its lair, however it was won, roll the monster's damage. A hoarder takes
+          the better of two rolls. Add 2 if it rules over others, and 2 if it is old and renowned. Multiply the
+          worth by 2 for a small tribe, 5 for a large clan, or 10 for a dragon.
       - id: treasure-table
         name: What they find
         text: |-

@@ -27,7 +27,7 @@ tables:
       - To stand as someone's hero
       - To take no chances
       - To fade from memory
-      - To hear applause
+      - To be admired
       - To live on in ballads
       - To outdo their own limits
       - To turn into an animal
@@ -35,7 +35,7 @@ tables:
       - To take on a new identity
       - To banish winter for good
       - To do something monstrous
-      - To rule a distant country
+      - To seize a distant country
       - To leave the ugly jobs to others
       - To make one perfect thing
       - To find a remedy
@@ -196,7 +196,7 @@ tables:
       - Irresistible might
       - Foretelling
       - Trapping vermin
-      - Never falling ill
+      - Seldom falling ill
       - A little-known fighting style
       - Never getting lost
       - Mastery of one weapon

@@ -1,0 +1,66 @@
+"""What the reference is made of."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules.schema.feature import Feature
+from rules.schema.playbook import Playbook
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """A choice that a feature puts to whoever takes it."""
+
+    label: str
+    how: str
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    id: str
+    """Unique in its game. People keep links to it."""
+    name: str
+    text: str = ""
+    """Markdown."""
+    feature: Feature | None = None
+    """Read in place of `text`."""
+    facts: str = ""
+    """A move's requirements, or an item's tags and weight."""
+    price: str = ""
+    asks: tuple[Ask, ...] = ()
+    inferred: str = ""
+
+    @property
+    def is_phrase(self) -> bool:
+        """Whether its name is all of it, as with a GM's move."""
+        return not (self.text or self.feature or self.facts or self.price)
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    name: str
+    entries: tuple[Entry, ...]
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Chapter:
+    id: str
+    name: str
+    sections: tuple[Section, ...]
+    playbook: Playbook | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    chapter: Chapter
+    section: Section
+    entry: Entry
+
+
+def placed(chapters: tuple[Chapter, ...]) -> Iterator[Placed]:
+    """Every entry, in the book's order."""
+    for chapter in chapters:
+        for section in chapter.sections:
+            yield from (Placed(chapter, section, entry) for entry in section.entries)

@@ -1,0 +1,155 @@
+"""Sets a game's data out in chapters. Whatever the game lacks is left out."""
+
+from collections.abc import Iterable, Iterator
+
+from rules import wording
+from rules.gm.wording import answer_effects
+from rules.library import Library
+from rules.reading import Reading, read_playbook
+from rules.reference.book import Ask, Chapter, Entry, Section
+from rules.schema.choices import Choice, Pick
+from rules.schema.feature import Feature, Pool
+from rules.schema.game import Ware
+from rules.schema.playbook import Playbook
+from rules.schema.toolkit import Question, ThreatType, Toolkit
+
+MOVES_CHAPTER, GM_CHAPTER = "moves", "gm"
+_ROLES = ("move", "spell", "recipe", "option", "background", "drive")
+"""A playbook's sections, in order. Its looks and gear are not rules to look up."""
+
+
+def _bullets(lines: Iterable[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines)
+
+
+def _ask(library: Library, choice: Choice) -> Ask:
+    pools = [library.pools[each] for each in choice.pools] if isinstance(choice, Pick) else []
+    names = (feature.name for pool in pools for feature in pool.features)
+    return Ask(choice.label, wording.asked(choice), tuple(names))
+
+
+def _feature(library: Library, feature: Feature) -> Entry:
+    facts = (wording.requirements(feature, library), "Ongoing" * feature.ongoing)
+    return Entry(
+        feature.id,
+        feature.name,
+        feature=feature,
+        facts=" · ".join(filter(None, facts)),
+        asks=tuple(_ask(library, choice) for choice in feature.choices),
+        inferred=feature.inferred,
+    )
+
+
+def _pool(library: Library, pool: Pool, name: str) -> Section:
+    """An option that is only a name is listed by whatever asks for it."""
+    features = (each for each in pool.features if pool.role != "option" or wording.lead(each))
+    return Section(name, tuple(_feature(library, each) for each in features))
+
+
+def _pools_under(reading: Reading) -> Iterator[str]:
+    for _, pools in reading.asks:
+        for pool, readings in pools:
+            yield pool.id
+            for each in readings:
+                yield from _pools_under(each)
+    for each in reading.brings:
+        yield from _pools_under(each)
+
+
+def _playbook(library: Library, playbook: Playbook) -> Iterator[Section]:
+    readings = (each for section in read_playbook(library, playbook).values() for each in section)
+    askers = {pool: reading.feature.name for reading in readings for pool in _pools_under(reading)}
+    for role in _ROLES:
+        for pool in (each for each in playbook.all_pools if each.role == role):
+            asker = askers.get(pool.id, "") if role == "option" else ""
+            yield _pool(library, pool, pool.name if asker in pool.name else f"{asker}: {pool.name}")
+
+
+def _guidance(kit: Toolkit | None, audience: str) -> Iterator[Section]:
+    for section in kit.guidance if kit else ():
+        if section.audience == audience:
+            entries = (
+                Entry(each.id, each.name, each.text, inferred=each.inferred) for each in section.entries
+            )
+            yield Section(section.name, tuple(entries), section.text)
+
+
+def _playing(library: Library, kit: Toolkit | None) -> Iterator[Section]:
+    data = library.game.data
+    yield from _guidance(kit, "players")
+    stats = (Entry(f"stat-{each.id.lower()}", f"{each.name} ({each.id})", each.text) for each in data.stats)
+    yield Section("Stats", tuple(stats))
+    debilities = (
+        Entry(f"debility-{each.id}", each.name, each.text, facts=f"−1 {each.stat}")
+        for each in data.debilities
+    )
+    yield Section("Debilities", tuple(debilities))
+
+
+def _tags(library: Library) -> Iterator[Section]:
+    data = library.game.data
+    yield Section("Gear tags", tuple(Entry(f"tag-{each.id}", each.name, each.text) for each in data.glossary))
+    yield _pool(library, data.followers.tags, "Follower tags")
+    costs = (Entry(f"cost-{each.id}", each.name, each.text) for each in data.followers.costs)
+    yield Section("Follower costs", tuple(costs))
+
+
+def _ware(ware: Ware) -> Entry:
+    price = "varies" if ware.price is None else f"{ware.price:,} coin{'s' * (ware.price != 1)}"
+    name = ware.id.partition(".")[2]
+    return Entry(
+        f"price-{name}",
+        ware.name,
+        ware.text,
+        facts=wording.ware_facts(ware),
+        price=price,
+        inferred=ware.inferred,
+    )
+
+
+def _threat_type(kind: ThreatType) -> Entry:
+    text = f"*{'. '.join(kind.impulses)}.*\n\n{_bullets(kind.moves)}"
+    return Entry(f"threat-{kind.id}", kind.name, text, inferred=kind.inferred)
+
+
+def _question(question: Question) -> Entry:
+    answers = (f"**{each.label}:** {answer_effects(each) or 'no change'}" for each in question.answers)
+    facts = "Any that apply" if question.many else "Choose 1"
+    return Entry(
+        f"monster-{question.id}", question.label, _bullets(answers), facts=facts, inferred=question.inferred
+    )
+
+
+def _running(kit: Toolkit) -> Iterator[Section]:
+    yield from _guidance(kit, "gm")
+    review = Entry("threat-review", "Review each threat between sessions", _bullets(kit.threat_review))
+    yield Section("Keeping threats", (review,) * bool(kit.threat_review))
+    yield Section("Threat types", tuple(map(_threat_type, kit.threat_types)), "Example impulses, then moves.")
+    yield Section("Monster questions", tuple(map(_question, kit.questions)), "Damage starts at 1d6.")
+
+
+def _chapter(id_: str, name: str, sections: Iterable[Section], playbook: Playbook | None = None) -> Chapter:
+    return Chapter(id_, name, tuple(each for each in sections if each.entries), playbook)
+
+
+def running(kit: Toolkit | None) -> Chapter:
+    return _chapter(GM_CHAPTER, "For the GM", _running(kit) if kit else ())
+
+
+def chapters(library: Library, kit: Toolkit | None) -> tuple[Chapter, ...]:
+    data = library.game.data
+    shelves = (Section(shelf.name, tuple(map(_ware, shelf.wares)), shelf.text) for shelf in data.equipment)
+    every = (
+        _chapter("playing", "Playing", _playing(library, kit)),
+        _chapter(
+            MOVES_CHAPTER, "Shared moves", (_pool(library, each, f"{each.name} moves") for each in data.moves)
+        ),
+        *(
+            _chapter(each.id, each.name, _playbook(library, each), each)
+            for each in library.playbooks.values()
+        ),
+        _chapter("tags", "Tags", _tags(library)),
+        _chapter("prices", "Prices", shelves),
+        running(kit),
+    )
+    return tuple(each for each in every if each.sections)

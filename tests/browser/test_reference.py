@@ -1,0 +1,34 @@
+from playwright.sync_api import expect
+
+from tests.browser.visiting import fits
+
+
+def test_searching_from_the_sheet_keeps_your_place(guest, phone):
+    guest.hero("wizard")
+    guest.opens(phone)
+    tabs, dialog = phone.get_by_role("navigation", name="Sections"), phone.get_by_role("dialog")
+    tabs.get_by_role("link", name="Moves").click()
+    phone.evaluate("scrollTo(0, 300)")
+    address = phone.url
+
+    tabs.get_by_role("link", name="Rules").click()
+    expect(dialog.get_by_role("searchbox")).to_be_focused()
+    phone.keyboard.type("leather ARMOR")
+    expect(dialog.locator("article").first).to_contain_text("Leather Armour 10 coins")
+    with phone.expect_popup() as opened:
+        dialog.get_by_role("link", name="Leather Armour").first.click()
+    expect(opened.value.locator(":target")).to_contain_text("Leather Armour")
+    expect(opened.value.locator(":target")).to_be_in_viewport()
+
+    dialog.get_by_role("link", name="Close").click()
+    expect(dialog).to_be_hidden()
+    expect(phone.locator("#tab-moves")).to_be_visible()
+    assert (phone.url, phone.evaluate("scrollY")) == (address, 300)
+
+    book = opened.value
+    assert fits(book)
+    book.set_viewport_size({"width": 1280, "height": 800})
+    assert fits(book)
+    book.get_by_role("searchbox").fill("volley")
+    expect(book.locator("article h3").first).to_have_text("Volley")
+    assert book.url.endswith("/rules/?q=volley")
