@@ -125,7 +125,7 @@ def test_no_pdf_gives_a_player_any_prep(party, fighter):
     paths = [add(party, kind, **secret) for kind in ("threat", "monster")]
     for kind in ("npc", "place"):
         add(party, kind, **secret)
-    party.do("add_foes", monster=paths[1].split("/")[-2])
+    party.do("add_foes", monster=add(party, "monster", **secret, hp=6).split("/")[-2])
     paths += [add(party, "threat", name="Known", revealed=True, notes="Zanzibar")]
     paths += [f"{party.url}threats/pdf", f"{party.url}monsters/pdf"]
     own = Party(player)
