@@ -6,7 +6,7 @@ from rules.gm.monsters import MonsterStats
 from rules.gm.wording import answer_effects
 from rules.library import builtin
 from rules.numbers import Number, signed
-from rules.schema.toolkit import Toolkit
+from rules.schema.toolkit import Question, Toolkit
 from sheets.models import Monster, Threat
 from sheets.prep.binder import Binder
 from sheets.prep.fields import FRONTS
@@ -33,7 +33,7 @@ from sheets.printing.nodes import (
     spare,
 )
 from sheets.printing.parts import Document, Part, part
-from sheets.printing.prose import asides, md_line, typed
+from sheets.printing.prose import DAGGER, asides, md_line, typed
 
 MOST_PORTENTS = 4
 _BOX_WIDTH = 1.2
@@ -186,22 +186,13 @@ def bestiary(binder: Binder) -> Document:
     )
 
 
-def _questionnaire(kit: Toolkit) -> list[Node]:
-    nodes = []
-    for question in kit.questions:
-        nodes.append(
-            prompt(
-                [
-                    run(question.label + "†" * bool(question.inferred), "b"),
-                    *asides("any" if question.many else "choose 1"),
-                ]
-            )
-        )
-        nodes += [
-            paragraph([run(each.label), *asides(answer_effects(each))], [BOX], _BOX_WIDTH)
-            for each in question.answers
-        ]
-    return nodes
+def _question(question: Question) -> Node:
+    asked = [run(question.label, "b"), *[DAGGER] * bool(question.inferred)]
+    answers = (
+        paragraph([run(each.label), *asides(answer_effects(each))], [BOX], _BOX_WIDTH)
+        for each in question.answers
+    )
+    return entry([], [paragraph([*asked, *asides("any" if question.many else "choose 1")]), *answers])
 
 
 def blank_monster(game_id: str, kit: Toolkit) -> Document:
@@ -211,7 +202,7 @@ def blank_monster(game_id: str, kit: Toolkit) -> Document:
         figures([figure(name) for name in names]),
         *(_field(name, "") for name in ("Name", "Instinct", "Attack", "Tags")),
     ]
-    for title, room in (("Description", 4), ("Moves", 5), ("Special qualities", 3), ("Notes", 5)):
+    for title, room in (("Description", 4), ("Moves", 5), ("Special qualities", 3), ("Notes", 3)):
         flow += _passage(title, "", room)
-    flow += [heading("Questions", "from 1d6 damage"), *_questionnaire(kit), spare()]
+    flow += [heading("Questions", "from 1d6 damage"), *map(_question, kit.questions), spare()]
     return Document("Monster", game, [part("Monster", game.data.name, flow)])
