@@ -82,7 +82,7 @@ def test_every_tab_fits_a_phone_even_with_long_words(phone, guest):
     guest.do("add_bond", text="W" * 200, **{"with": "W" * 80})
     guest.do("gain", name="W" * 80, text="W" * 200)
     guest.opens(phone)
-    for tab in phone.get_by_role("navigation", name="Sections").get_by_role("link").all():
+    for tab in phone.get_by_role("navigation", name="Sections").locator("[href^='#']").all():
         tab.tap()
         expect(phone.locator(tab.get_attribute("href"))).to_be_visible()
         assert fits(phone), tab.inner_text()
