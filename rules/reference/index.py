@@ -80,7 +80,7 @@ def _playing(library: Library, kit: Toolkit | None) -> Iterator[Section]:
     stats = (Entry(f"stat-{each.id.lower()}", f"{each.name} ({each.id})", each.text) for each in data.stats)
     yield Section("Stats", tuple(stats))
     debilities = (
-        Entry(f"debility-{each.id}", each.name, each.text, facts=f"−1 {each.stat}")
+        Entry(f"debility-{each.id}", each.name, each.text, facts=f"−1 {each.stat}" if each.stat else "")
         for each in data.debilities
     )
     yield Section("Debilities", tuple(debilities))
