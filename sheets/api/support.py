@@ -38,7 +38,8 @@ class Bearer(HttpBearer):
 
 def maybe_player(request: HttpRequest) -> Player | None:
     """For routes where built-in content needs no token, and homebrew does."""
-    return identity.by_token(request.headers.get("Authorization", "").partition(" ")[2])
+    token = request.headers.get("Authorization", "").partition(" ")[2]
+    return identity.by_token(token) if token else None
 
 
 def replies(success: Any) -> dict[Any, Any]:
