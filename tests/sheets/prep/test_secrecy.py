@@ -56,6 +56,7 @@ def read(client, path, **headers):
 
 def test_no_page_dialog_reply_history_export_or_pdf_shows_it(party, ada, stranger):
     ids, values = plant(party, ada), placeholders(party, ada)
+    values |= {f"<{kind}_id>": row for kind, row in ids.items()}
     ada.person.script.put(f"/api/v1/characters/{ada.id}/portrait", picture())
     about_them = [
         route
@@ -77,6 +78,8 @@ def test_no_page_dialog_reply_history_export_or_pdf_shows_it(party, ada, strange
     # The same reading finds it where it belongs.
     assert SECRET in read(party.gm.browser, f"{party.url}prep/")
     assert SECRET in read(party.gm.script, f"/api/v1/campaigns/{party.id}/export")
+    pdfs = [path for path in paths if ids["threat"] in path and path.endswith("/pdf/")]
+    assert SECRET in read(party.gm.browser, pdfs[0])
     assert "stranger" in read(ada.person.browser, f"{ada.url}pdf/")
 
 
