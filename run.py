@@ -13,18 +13,19 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 
 
-def install(requirements: str) -> None:
+def install(requirements: str, extras: str = "") -> None:
     """Does nothing while the pins and the checkout's place are as they were last time."""
     pins = (ROOT / requirements).read_bytes() + (ROOT / "pyproject.toml").read_bytes()
     wanted = hashlib.sha256(pins + os.fsencode(ROOT)).hexdigest()
-    stamp = VENV / f"{requirements}.installed"
+    stamp = VENV / f"{requirements}{extras}.installed"
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print("Installing into .venv (first run only)...", flush=True)
     if not any(BIN.glob("pip*")):
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = [str(BIN / "python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    subprocess.run([*pip, "--requirement", str(ROOT / requirements), "--editable", str(ROOT)], check=True)
+    pinned = ["--requirement", str(ROOT / requirements), "--constraint", str(ROOT / "requirements-dev.txt")]
+    subprocess.run([*pip, *pinned, "--editable", f"{ROOT}{extras}"], check=True)
     stamp.write_text(wanted)
 
 
@@ -32,8 +33,9 @@ def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("This needs Python 3.11 or later.")
     testing = arguments[:1] == ["test"]
+    needs_driver = os.environ.get("DATABASE_URL", "").startswith(("postgres", "pgsql"))
     try:
-        install("requirements-dev.txt" if testing else "requirements.txt")
+        install("requirements-dev.txt" if testing else "requirements.txt", "[postgres]" * needs_driver)
     except (subprocess.CalledProcessError, OSError) as error:
         sys.exit(f"Set-up failed: {error}\nIt needs a network connection and Python's venv module.")
     if testing:

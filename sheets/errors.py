@@ -1,7 +1,11 @@
 """Refusals. Each becomes an API error or a message on the page, and changes nothing."""
 
+import errno
+
+from django.contrib.sessions.backends.base import UpdateError
+from django.contrib.sessions.exceptions import SessionInterrupted
 from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, InternalError, OperationalError
 
 from rules.errors import RuleError
 
@@ -67,7 +71,25 @@ class Unavailable(Refusal):
     code = "unavailable"
 
 
-def as_refusal(error: Exception) -> Refusal | None:
+_CAUSES = {
+    "full": ("is full", "No space left", "quota exceeded"),
+    "failing to write, and may be full": ("disk I/O error", "could not extend", "could not write"),
+    "read-only": ("readonly", "read-only"),
+    "busy": ("is locked", "lock timeout", "deadlock", "too many clients"),
+}
+"""What is wrong with the database, by the words that either engine uses."""
+
+
+def _database_trouble(error: Exception) -> Refusal | None:
+    cause = next((cause for cause, signs in _CAUSES.items() if any(map(str(error).count, signs))), None)
+    if cause:
+        return Unavailable(f"The site's database is {cause}, so nothing was saved. Try again shortly.")
+    # A connection that is lost during a commit leaves it unknown whether the change was saved.
+    is_lost = not isinstance(error, InternalError)
+    return Unavailable("The site's database is out of reach. Try again shortly.") if is_lost else None
+
+
+def as_refusal(error: BaseException | None) -> Refusal | None:
     """None for an error that is our own fault."""
     match error:
         case Refusal():
@@ -76,7 +98,11 @@ def as_refusal(error: Exception) -> Refusal | None:
             return Refusal(error.message, error.code)
         case RequestDataTooBig() | TooManyFieldsSent() | TooManyFilesSent():
             return TooLarge("That is too much to send at once.")
-        case OperationalError() | InterfaceError():
-            cause = "full" if "full" in str(error) else "busy or out of reach"
-            return Unavailable(f"The site's database is {cause}, so nothing was saved. Try again shortly.")
+        case OperationalError() | InterfaceError() | InternalError():
+            return _database_trouble(error)
+        case OSError(errno=errno.ENOSPC | errno.EDQUOT):
+            return Unavailable("The site's disk is full, so nothing was saved. Try again shortly.")
+        case SessionInterrupted() | UpdateError():
+            # Django reports any failure to save a session as its having been deleted.
+            return as_refusal(error.__context__)
     return None

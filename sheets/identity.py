@@ -81,12 +81,16 @@ def set_credentials(player: Player, username: str, password: str) -> None:
         raise Refusal("That username is taken.", field="username") from None
 
 
+@transaction.atomic
 def reset_password(username: str) -> str:
+    """Someone else may have had the account, so every other way into it ends too."""
     player = Player.objects.filter(username=tidy_username(username)).first()
     if player is None:
         raise Refusal(f"nobody has the username {username}")
     password = secrets.token_urlsafe(9)
     set_credentials(player, tidy_username(username), password)
+    player.tokens.all().delete()
+    renew_recovery(player)
     return password
 
 

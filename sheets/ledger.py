@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from sheets import events
+from sheets import events, quotas
 from sheets.folio import Folio
 from sheets.models import Change, Character, Player, Roll, Row
 from sheets.models.base import new_id
@@ -105,6 +105,8 @@ def _values(row: Row) -> dict[str, Any]:
 
 def _save_folio(folio: Folio) -> list[list[Any]]:
     character = folio.character
+    if character._state.adding:
+        quotas.check_room_for_character(character.owner_id)
     character.version += 1
     character.updated_at = timezone.now()
     is_new, edits = character._state.adding, save_rows(folio.all_rows())

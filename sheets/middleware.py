@@ -1,12 +1,14 @@
 import logging
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 
-from sheets.errors import Unavailable, WrongMethod, as_refusal
+from sheets import throttle
+from sheets.errors import TooLarge, Unavailable, WrongMethod, as_refusal
 from sheets.views.errors import refused
 
 _COMPRESSED = ("text/html", "text/css", "text/javascript", "application/json", "image/svg+xml")
@@ -39,5 +41,32 @@ class RefusalMiddleware:
     def process_exception(self, request: HttpRequest, exception: Exception) -> HttpResponse | None:
         refusal = as_refusal(exception)
         if isinstance(refusal, Unavailable):
-            logging.getLogger("django").error("Database error: %s", exception)
+            logging.getLogger("django").error("Could not read or save: %s", exception)
         return refused(request, refusal) if refusal else None
+
+
+class LimitsMiddleware:
+    """Refuses a request that is too large, or one too many, before any work is done on it."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        size = str(request.META.get("CONTENT_LENGTH", ""))
+        if size.isdecimal() and int(size) > settings.MAX_BODY_BYTES:
+            message = "That is too much to send. Files can be 20 MB at most, and a portrait 15 MB."
+            return refused(request, TooLarge(message))
+        return self.get_response(request)
+
+    def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
+        try:
+            if rate := throttle.rate_for(request):
+                throttle.spend(request, rate)
+        except Exception as error:
+            refusal = as_refusal(error)
+            if refusal is None:
+                raise
+            # A database that is too full to count in can still be printed from.
+            if not (isinstance(refusal, Unavailable) and request.method in ("GET", "HEAD")):
+                return refused(request, refusal)
+        return None

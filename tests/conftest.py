@@ -1,6 +1,24 @@
+import os
+
 import pytest
 
+from tests import postgres
 from tests.cast import Person
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    """A private PostgreSQL, which a test may restart."""
+    if not postgres.is_installed():
+        (pytest.fail if os.environ.get("WOA_REQUIRE_POSTGRES") else pytest.skip)("PostgreSQL was not found.")
+    with postgres.running() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def engine(request):
+    """The settings that put a real server on each engine."""
+    return {} if request.param == "sqlite" else request.getfixturevalue("cluster").new_database()
 
 
 @pytest.fixture

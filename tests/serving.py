@@ -6,16 +6,18 @@ import re
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 PATIENCE = 60
 
 
-def woa(folder, *arguments):
-    """Runs `woa` from a folder outside the checkout, with none of the test run's own settings."""
+def woa(folder, *arguments, **settings):
+    """Runs `woa` from a folder outside the checkout, with these settings and none of the test run's own."""
     kept = {
         name: value
         for name, value in os.environ.items()
@@ -24,11 +26,44 @@ def woa(folder, *arguments):
     return subprocess.Popen(
         [sys.executable, "-m", "woa", *map(str, arguments)],
         cwd=folder,
-        env=kept | {"PYTHONPATH": os.environ.get("WOA_INSTALLED") or str(CHECKOUT)},
+        env=kept | {"PYTHONPATH": os.environ.get("WOA_INSTALLED") or str(CHECKOUT)} | settings,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
     )
+
+
+def eventually(check):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := check()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.05)
+    return result
+
+
+def next_event(stream):
+    """None once the stream has ended."""
+    for _ in range(8):  # Heartbeats would otherwise keep a failing test waiting for ever.
+        line = stream.readline()
+        if not line or line.startswith(b"data: "):
+            return json.loads(line.removeprefix(b"data: ")) if line else None
+    raise AssertionError("The stream is open and silent.")
+
+
+def has_ended(stream):
+    while next_event(stream):
+        pass
+    return True
+
+
+def refusal_of(act, *arguments):
+    """The status and body of a request that must fail."""
+    try:
+        act(*arguments)
+    except HTTPError as reply:
+        with reply:
+            return reply.status, reply.read().decode()
+    raise AssertionError("It was not refused.")
 
 
 class Site:
@@ -65,15 +100,21 @@ class Site:
         with self.open(f"/api/v1{path}", data, headers) as response:
             return json.load(response)
 
+    def workers(self):
+        """Their process ids, on Linux."""
+        pid = self.process.pid
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        return [int(each) for each in children if b"spawn_main" in Path(f"/proc/{each}/cmdline").read_bytes()]
+
     def status(self, field):
         """A number that Linux keeps about the process, such as Threads or VmRSS."""
         return int(re.search(rf"{field}:\s+(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())[1])
 
 
 @contextmanager
-def serving(folder, *options):
+def serving(folder, *options, **settings):
     """Keeps its data in `folder`/data."""
-    site = Site(woa(folder, "serve", "--port", 0, "--data-dir", folder / "data", *options))
+    site = Site(woa(folder, "serve", "--port", 0, "--data-dir", folder / "data", *options, **settings))
     try:
         site.settled.wait(PATIENCE)
         assert site.url, "The server did not start:\n" + "".join(site.log)

@@ -4,9 +4,12 @@ from typing import Any, cast
 
 from a2wsgi import WSGIMiddleware
 
-from woa import wsgi
+from woa import wsgi  # first, as it sets Django up
+from woa.intake import Intake
 from woa.streaming import Streaming
 
 THREADS = 8
 
-application = Streaming(cast(Any, WSGIMiddleware(cast(Any, wsgi.application), workers=THREADS)))
+# With no bound on the queue of what is to be sent, a slow reader holds no thread.
+_django = WSGIMiddleware(cast(Any, wsgi.application), workers=THREADS, send_queue_size=0)
+application = Streaming(Intake(cast(Any, _django)))

@@ -1,17 +1,18 @@
 """The `woa` command. Django is imported only once the data folder is known."""
 
 import argparse
-import os
 import sys
 from pathlib import Path
 
-import django
+from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError
 
 from sheets.errors import Refusal
 from woa.check import check_file
-from woa.data_dir import chosen_dir
+from woa.data_dir import chosen_dir, set_up_django
 from woa.port import port_files
+
+MAX_WORKERS = 64
 
 
 def _port(text: str) -> int:
@@ -20,27 +21,28 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _set_up_django(options: argparse.Namespace) -> None:
-    if options.data_dir:
-        os.environ["WOA_DATA_DIR"] = options.data_dir
-    os.environ["DJANGO_SETTINGS_MODULE"] = "woa.settings"
-    django.setup()
+def _workers(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= MAX_WORKERS):
+        raise argparse.ArgumentTypeError(f"give a number from 1 to {MAX_WORKERS}")
+    return int(text)
 
 
 def _serve(options: argparse.Namespace) -> int:
-    _set_up_django(options)
+    set_up_django(chosen_dir(options.data_dir))
     from woa.server import serve
 
     host = options.host or ("0.0.0.0" if options.lan else "127.0.0.1")
-    serve(host, options.port, options.lan, options.demo)
+    serve(host, options.port, options.lan, options.demo, options.workers)
     return 0
 
 
 def _reset_password(options: argparse.Namespace) -> int:
-    _set_up_django(options)
+    set_up_django(chosen_dir(options.data_dir))
     from sheets.identity import reset_password
 
-    print(f"The new password for {options.username} is: {reset_password(options.username)}")
+    password = reset_password(options.username)
+    print("Their browsers are signed out, and their API token and recovery link no longer work.")
+    print(f"The new password for {options.username} is: {password}")
     return 0
 
 
@@ -58,9 +60,9 @@ def _restore(options: argparse.Namespace) -> int:
 
     folder = chosen_dir(options.data_dir)
     restored = restore(options.file.expanduser(), folder, options.replace)
-    print(f"Restored the backup of {restored.taken:%Y-%m-%d %H:%M} UTC into {folder}")
-    if restored.set_aside:
-        print(f"What was there is now in {restored.set_aside}")
+    print(f"Restored the backup of {restored.taken:%Y-%m-%d %H:%M} UTC into {restored.into}")
+    for place in restored.set_aside:
+        print(f"What was there is now in {place}")
     return 0
 
 
@@ -78,6 +80,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     serve.add_argument(
         "--demo", action="store_true", help="add a sample party, and print a link to its GM screen"
+    )
+    serve.add_argument(
+        "--workers", type=_workers, default=1, metavar="N", help="processes; more than one needs PostgreSQL"
     )
     serve.set_defaults(run=_serve)
 
@@ -111,7 +116,7 @@ def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         return int(options.run(options))
-    except (OSError, DatabaseError, Refusal) as error:
+    except (OSError, DatabaseError, ImproperlyConfigured, Refusal) as error:
         print(f"woa {options.command}: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

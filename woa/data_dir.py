@@ -4,6 +4,8 @@ import os
 import secrets
 from pathlib import Path
 
+import django
+from django.apps import apps
 from platformdirs import user_data_path
 
 DATABASE = "woa.sqlite3"
@@ -21,6 +23,12 @@ def data_dir() -> Path:
     folder = chosen_dir()
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     return folder
+
+
+def set_up_django(folder: Path) -> None:
+    if not apps.ready:
+        os.environ.update(WOA_DATA_DIR=str(folder), DJANGO_SETTINGS_MODULE="woa.settings")
+        django.setup()
 
 
 def secret_key(folder: Path) -> str:

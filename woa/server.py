@@ -1,26 +1,43 @@
 """Runs the site under uvicorn."""
 
 import ipaddress
+import os
 import socket
+import threading
+from collections.abc import Callable
+from functools import partial
 from types import FrameType
 
 import ifaddr
 import segno
 import uvicorn
 from django.conf import settings
-from django.core.management import call_command
-from django.db import connections
+from django.db import connection, connections
 
 from rules.library import builtin
+from sheets.errors import Refusal
 from sheets.party.demo import add_demo
 from woa import folder_lock
 from woa.asgi import application
-from woa.backup.upgrading import back_up_before_migrating
+from woa.backup.upgrading import upgrade
+from woa.workers import STOP_SECONDS, supervise
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
+        super().__init__(config)
+        self.on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.on_ready()
+
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         application.close_all()
+        # A thread that is waiting for a lock cannot be stopped. Its transaction ends with the process.
+        last_resort = threading.Timer(STOP_SECONDS, os._exit, [0])
+        last_resort.daemon = True
+        last_resort.start()
         super().handle_exit(sig, frame)
 
 
@@ -82,28 +99,50 @@ def _allow_many_connections() -> None:
         pass
 
 
-def serve(host: str, port: int, lan: bool = False, demo: bool = False) -> None:
+def run_worker(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    builtin()
+    config = uvicorn.Config(
+        application,
+        log_level="warning",
+        lifespan="off",
+        ws="none",
+        timeout_graceful_shutdown=1,
+        # uvicorn would otherwise believe any program on this machine about who its client is.
+        proxy_headers=bool(settings.TRUSTED_PROXIES),
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+    )
+    _Server(config, on_ready).run([listener])
+
+
+def serve(host: str, port: int, lan: bool = False, demo: bool = False, workers: int = 1) -> None:
+    if workers > 1 and connection.vendor != "postgresql":
+        raise Refusal(
+            "more than one worker needs PostgreSQL, which carries live updates between them. "
+            "Set DATABASE_URL, or leave out --workers."
+        )
     with folder_lock.shared(settings.DATA_DIR):
-        _serve(host, port, lan, demo)
+        _serve(host, port, lan, demo, workers)
 
 
-def _serve(host: str, port: int, lan: bool, demo: bool) -> None:
+def _serve(host: str, port: int, lan: bool, demo: bool, workers: int) -> None:
     _allow_many_connections()
     listener = _listen(host, port)
     port = listener.getsockname()[1]
-    if backup := back_up_before_migrating():
-        print(f"Upgrading the database. It was first backed up to {backup}", flush=True)
-    call_command("migrate", verbosity=0, interactive=False)
-    builtin()
+    upgrade()
     shown = "127.0.0.1" if host == "0.0.0.0" else _in_url(host)
-    print(f"Data is kept in {settings.DATA_DIR}")
+    if connection.vendor == "postgresql":
+        print(f"Data is kept in PostgreSQL, and uploads in {settings.DATA_DIR}")
+    else:
+        print(f"Data is kept in {settings.DATA_DIR}")
     if lan:
         announce_lan(host, port)
     if demo:
         print(f"The sample party's GM screen: http://{shown}:{port}{add_demo()}")
     connections.close_all()
-    config = uvicorn.Config(
-        application, log_level="warning", lifespan="off", ws="none", timeout_graceful_shutdown=1
-    )
-    print(f"Serving at http://{shown}:{port}/  (Ctrl-C stops it)", flush=True)
-    _Server(config).run([listener])
+    announce = partial(print, f"Serving at http://{shown}:{port}/  (Ctrl-C stops it)", flush=True)
+    if workers == 1:
+        run_worker(listener, announce)
+    else:
+        # Workers read their settings afresh, and --lan may have chosen this one.
+        os.environ["WOA_PUBLIC_URL"] = settings.PUBLIC_URL
+        supervise(listener, workers, announce)

@@ -2,12 +2,18 @@
 
 import os
 from pathlib import Path
-from typing import Any
+from urllib.parse import urlsplit
 
-import dj_database_url
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 
-from woa.data_dir import DATABASE, UPLOADS, data_dir, secret_key
+from woa import databases
+from woa.data_dir import UPLOADS, data_dir, secret_key
+
+
+def _listed(variable: str) -> list[str]:
+    return os.environ.get(variable, "").replace(",", " ").split()
+
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package.
@@ -16,10 +22,28 @@ _ASSETS = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 DATA_DIR = data_dir()
 SECRET_KEY = os.environ.get("WOA_SECRET_KEY") or secret_key(DATA_DIR)
 DEBUG = os.environ.get("WOA_DEBUG") == "1"
-# Phones reach a table's laptop by whatever name or address it has that night.
-ALLOWED_HOSTS = os.environ.get("WOA_ALLOWED_HOSTS", "*").split(",")
 
 PUBLIC_URL = os.environ.get("WOA_PUBLIC_URL", "")
+_public = urlsplit(PUBLIC_URL)
+if PUBLIC_URL and not (
+    _public.scheme in ("http", "https") and _public.hostname and _public.path in ("", "/")
+):
+    raise ImproperlyConfigured("WOA_PUBLIC_URL must look like https://sheets.example.org, with no path.")
+CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"] if PUBLIC_URL else []
+TRUSTED_PROXIES = _listed("WOA_TRUSTED_PROXIES")
+# Phones reach a table's laptop by whatever name or address it has that night.
+ALLOWED_HOSTS = _listed("WOA_ALLOWED_HOSTS") or ["*"]
+
+# Only a trusted proxy can say that a request came by HTTPS. With none, these would redirect for ever.
+if _public.scheme == "https" and TRUSTED_PROXIES:
+    ALLOWED_HOSTS = _listed("WOA_ALLOWED_HOSTS") or [str(_public.hostname), "localhost", "127.0.0.1", "[::1]"]
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = _public.netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    # Browsers' preload lists want a year, so a site joins one only if its operator raises this.
+    SECURE_HSTS_SECONDS = databases.whole_number("WOA_HSTS_SECONDS", 30 * 24 * 3600)
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
 RATE_LIMITS = os.environ.get("WOA_RATE_LIMITS", "on").lower() != "off"
 
 INSTALLED_APPS = [
@@ -33,10 +57,10 @@ INSTALLED_APPS = [
     "sheets",
 ]
 MIDDLEWARE = [
+    "csp.middleware.CSPMiddleware",  # first, so that redirects, errors and static files have the policy too
     "django.middleware.security.SecurityMiddleware",
     "sheets.middleware.CompressionMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -45,6 +69,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "sheets.middleware.RefusalMiddleware",
+    "sheets.middleware.LimitsMiddleware",
 ]
 ROOT_URLCONF = "woa.urls"
 WSGI_APPLICATION = "woa.wsgi.application"
@@ -69,22 +94,7 @@ TEMPLATES = [
     }
 ]
 
-_SQLITE = {
-    "ENGINE": "django.db.backends.sqlite3",
-    "NAME": DATA_DIR / DATABASE,
-    "CONN_MAX_AGE": None,
-    # Taking the write lock up front makes writers queue; Django's default makes them fail.
-    "OPTIONS": {
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 15,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-    },
-}
-DATABASES: dict[str, Any] = {
-    "default": dj_database_url.config(conn_max_age=None, conn_health_checks=True)
-    if os.environ.get("DATABASE_URL")
-    else _SQLITE
-}
+DATABASES = {"default": databases.chosen(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "sheets.Player"
@@ -111,6 +121,12 @@ USE_TZ = True
 TIME_ZONE = "UTC"
 
 MEDIA_ROOT = DATA_DIR / UPLOADS
+STORAGES = {
+    "default": {"BACKEND": "woa.storage.WholeFileStorage"},
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
+# Room for the largest import, and the form around it.
+MAX_BODY_BYTES = 21 * 1024 * 1024
 # A Foundry pack can be one file a move.
 DATA_UPLOAD_MAX_NUMBER_FILES = 1000
 STATIC_URL = "/static/"
@@ -121,5 +137,8 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "handlers": {"console": {"class": "logging.StreamHandler"}},
-    "loggers": {"django": {"handlers": ["console"], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": ["console"], "level": "ERROR"},
+        "woa": {"handlers": ["console"], "level": "INFO"},
+    },
 }

@@ -7,6 +7,7 @@ from django.db import transaction
 from rules.authoring.documents import Document, document_of
 from rules.errors import RuleError
 from rules.porting import Source, port
+from sheets import quotas
 from sheets.commands import portraits
 from sheets.errors import Refusal, Unreadable
 from sheets.files import prep
@@ -98,6 +99,7 @@ def _store_export(
     playbooks, campaign = _store_shelf(player, shelf), None
     imported.playbooks += playbooks.values()
     if export.campaign:
+        quotas.check_room_for_campaign(player.id)
         binder = prep.unpacked(export.campaign)
         imported.campaign = campaign = binder.campaign
         campaign.save()

@@ -4,7 +4,7 @@ from sheets.models.campaign import Campaign, Entry, Handover
 from sheets.models.character import Character, Grant, Pick, Verdict
 from sheets.models.history import Change, Roll
 from sheets.models.homebrew import Homebrew, Revision
-from sheets.models.player import ApiToken, Failure, Player
+from sheets.models.player import ApiToken, Player, Tally
 from sheets.models.prep import Foe, Monster, Npc, Place, Threat
 
 __all__ = [
@@ -14,7 +14,6 @@ __all__ = [
     "Change",
     "Character",
     "Entry",
-    "Failure",
     "Foe",
     "Follower",
     "Grant",
@@ -30,6 +29,7 @@ __all__ = [
     "Revision",
     "Roll",
     "Row",
+    "Tally",
     "Threat",
     "Tracker",
     "Verdict",

@@ -22,8 +22,8 @@ class Player(Identified, AbstractBaseUser):
         return salted_hmac("woa.session", value, secret=secret, algorithm="sha256").hexdigest()
 
 
-class Failure(models.Model):
-    """Failed guesses from one source, since a moment."""
+class Tally(models.Model):
+    """How often one source has done one thing, since a moment."""
 
     key = models.CharField(primary_key=True, max_length=64)
     since = models.DateTimeField(db_index=True)

@@ -9,7 +9,7 @@ from django.utils import timezone
 from pydantic import BaseModel
 
 from rules.library import DEFAULT_GAME, builtin
-from sheets import access, events, identity, throttle
+from sheets import access, events, identity, quotas, throttle
 from sheets.commands.running import lock
 from sheets.errors import Conflict, NotFound, Refusal
 from sheets.fields import Key, Name
@@ -36,6 +36,7 @@ def create_campaign(gm: Player, wanted: NewCampaign, request_id: str = "") -> Ca
         Player.objects.select_for_update(no_key=True).get(id=gm.id)
         if key and (earlier := Entry.objects.filter(actor=gm, request_id=key, command="create").first()):
             return earlier.campaign
+        quotas.check_room_for_campaign(gm.id)
         campaign = Campaign.objects.create(name=wanted.name, game=wanted.game)
         campaign.gms.add(gm)
         campaign.entries.create(actor=gm, command="create", summary="Started the campaign", request_id=key)

@@ -1,5 +1,6 @@
 """A guest's identity in the browser, and the recovery link that carries it to another."""
 
+import time
 from collections.abc import Callable
 
 from django.conf import settings
@@ -19,6 +20,14 @@ from sheets.models import Player
 from sheets.views.posting import go
 
 RECOVERY_COOKIE = "recovery"
+_RECOVERED_AT = "recovered_at"
+_JUST_NOW_SECONDS = 15 * 60
+
+
+def asks_old_password(request: HttpRequest, player: Player | None) -> bool:
+    """Opening the recovery link is how someone who has forgotten it sets another."""
+    just_recovered = time.time() - request.session.get(_RECOVERED_AT, 0) < _JUST_NOW_SECONDS
+    return bool(player and player.username) and not just_recovered
 
 
 def remember_recovery(request: HttpRequest, response: HttpResponse, secret: str) -> None:
@@ -61,9 +70,12 @@ def account(request: HttpRequest) -> HttpResponse:
         messages.success(request, "Here is your new recovery link. The old one no longer works.")
         return response
     player = access.visitor(request)
-    return render(
-        request, "account/account.html", {"player": player, "recovery_url": _recovery_url(request, player)}
-    )
+    context = {
+        "player": player,
+        "recovery_url": _recovery_url(request, player),
+        "asks_old_password": asks_old_password(request, player),
+    }
+    return render(request, "account/account.html", context)
 
 
 @csrf_exempt
@@ -100,6 +112,7 @@ def _recover(request: HttpRequest, secret: str) -> HttpResponse:
     if other and request.POST.get("bring"):
         identity.merge(other, into=player)
     login(request, player)
+    request.session[_RECOVERED_AT] = time.time()
     following = request.GET.get("next", "")
     is_local = following.startswith("/") and url_has_allowed_host_and_scheme(following, None)
     response = redirect(following if is_local else "home")

@@ -1,11 +1,31 @@
 """Replies to requests that were refused."""
 
+import re
+import sys
+from typing import Any
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.views import defaults
 
-from sheets.errors import NoIdentity, NotFound, Refusal, as_refusal
+from sheets.errors import NoIdentity, NotFound, Refusal, TooFast, Unavailable, as_refusal
+from sheets.models.base import ID_PATTERN
 
-_TYPED = ("value", "name", "text", "with")
+_NOT_TYPED = re.compile(r"_.*|.*(password|\])|csrfmiddlewaretoken|command|was|field|choice|kind|row")
+
+
+def _handed_back(request: HttpRequest, refusal: Refusal) -> dict[str, Any]:
+    """What was typed. If the trouble will pass, also the whole form, to send again as it came."""
+    if refusal.status in (400, 413):
+        return {}
+    sent = [(name, str(value)) for name, values in request.POST.lists() for value in values]
+    typed = [
+        value
+        for name, value in sent
+        if value and not (_NOT_TYPED.fullmatch(name) or re.fullmatch(ID_PATTERN, value))
+    ]
+    is_whole = not (request.FILES or any("password" in name for name, _ in sent))
+    return {"typed": typed, "again": sent if is_whole and isinstance(refusal, Unavailable | TooFast) else []}
 
 
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
@@ -13,9 +33,14 @@ def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if request.path.startswith("/api/") or "HX-Request" in request.headers:
         headers = {"WWW-Authenticate": "Bearer"} if isinstance(refusal, NoIdentity) else None
         return JsonResponse(refusal.as_json(), status=refusal.status, headers=headers)
-    readable = refusal.status not in (400, 413)
-    typed = [request.POST[name] for name in _TYPED if readable and request.POST.get(name)]
-    return render(request, "refused.html", {"refusal": refusal, "typed": typed}, status=refusal.status)
+    context = {"refusal": refusal, **_handed_back(request, refusal)}
+    return render(request, "refused.html", context, status=refusal.status)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """The database can also fail outside a view, as a session is saved."""
+    refusal = as_refusal(sys.exception())
+    return refused(request, refusal) if refusal else defaults.server_error(request)
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

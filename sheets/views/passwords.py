@@ -12,13 +12,14 @@ from sheets import access, events, identity, throttle
 from sheets.errors import Refusal
 from sheets.fields import Key, Name, parse
 from sheets.models import Player
-from sheets.views.account import RECOVERY_COOKIE
+from sheets.views.account import RECOVERY_COOKIE, asks_old_password
 from sheets.views.posting import form_data, go
 
 
 class Credentials(BaseModel):
     username: Name
     password: Key
+    old_password: Key = ""
 
 
 def _credentials(request: HttpRequest) -> tuple[str, str]:
@@ -26,9 +27,23 @@ def _credentials(request: HttpRequest) -> tuple[str, str]:
     return identity.tidy_username(given.username), given.password
 
 
+def _check_old_password(request: HttpRequest, player: Player) -> None:
+    old = parse(Credentials, form_data(request.POST, Credentials)).old_password
+    if not throttle.attempt(
+        request, "sign-in", lambda: player.check_password(old) or None, player.username or ""
+    ):
+        raise Refusal(
+            "That is not your current password. If you have forgotten it, open your recovery link first.",
+            "bad_password",
+            field="old_password",
+        )
+
+
 @require_POST
 def set_password(request: HttpRequest) -> HttpResponse:
     player = access.signed_in(request)
+    if asks_old_password(request, player):
+        _check_old_password(request, player)
     identity.set_credentials(player, *_credentials(request))
     update_session_auth_hash(request, player)
     messages.success(request, f"You can now sign in anywhere as {player.username}.")

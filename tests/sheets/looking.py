@@ -2,6 +2,8 @@
 
 from django.apps import apps
 
+from sheets.models import Tally
+
 PLAYBOOKS = {
     "barbarian": (26, "1d6+2", 4),
     "bard": (20, "1d6", 6),
@@ -37,5 +39,6 @@ def begin_level_up(hero):
 
 
 def everything_stored():
+    """But for the counts behind rate limits, which a refused request also raises."""
     models = apps.get_app_config("sheets").get_models(include_auto_created=True)
-    return [list(model.objects.order_by("pk").values()) for model in models]
+    return [list(model.objects.order_by("pk").values()) for model in models if model is not Tally]

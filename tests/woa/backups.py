@@ -2,12 +2,14 @@
 
 import sqlite3
 from contextlib import closing
+from http.cookiejar import CookieJar
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 from tests.serving import CHECKOUT, PATIENCE, woa
 
 
-def finished(folder, *arguments):
-    with woa(folder, *arguments) as process:
+def finished(folder, *arguments, **settings):
+    with woa(folder, *arguments, **settings) as process:
         try:
             said = process.communicate(timeout=PATIENCE)[0]
         finally:
@@ -16,16 +18,20 @@ def finished(folder, *arguments):
     return process.returncode, said
 
 
-def succeeds(folder, *arguments):
-    code, said = finished(folder, *arguments)
+def succeeds(folder, *arguments, **settings):
+    code, said = finished(folder, *arguments, **settings)
     assert code == 0, said
     return said
 
 
-def fails(folder, *arguments):
-    code, said = finished(folder, *arguments)
+def fails(folder, *arguments, **settings):
+    code, said = finished(folder, *arguments, **settings)
     assert code == 1, said
     return said
+
+
+def browser():
+    return build_opener(ProxyHandler({}), HTTPCookieProcessor(CookieJar()))
 
 
 def sql(data, script):

@@ -3,19 +3,19 @@ import json
 import os
 import sqlite3
 from contextlib import closing
-from http.cookiejar import CookieJar
 from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlsplit
-from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+from urllib.request import Request
 from zipfile import ZipFile
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 from PIL import Image
 
 from sheets.errors import Refusal
 from tests.serving import serving
-from tests.woa.backups import contents, fails, sample_site, sql, succeeds
+from tests.woa.backups import browser, contents, fails, sample_site, sql, succeeds
 from woa import folder_lock
 from woa.backup import archive, restoring
 from woa.backup.saving import back_up
@@ -35,10 +35,6 @@ def data(tmp_path):
 def backup(tmp_path, data):
     back_up(data, tmp_path / "site.zip")
     return tmp_path / "site.zip"
-
-
-def browser():
-    return build_opener(ProxyHandler({}), HTTPCookieProcessor(CookieJar()))
 
 
 def test_a_site_backed_up_while_serving_works_in_a_new_folder(tmp_path):
@@ -103,9 +99,9 @@ def test_a_failed_backup_leaves_the_earlier_one(tmp_path, data, backup):
 
 
 def test_another_database_engine_is_refused(monkeypatch, data, backup):
-    monkeypatch.setenv("DATABASE_URL", "postgres:///woa")
+    monkeypatch.setenv("DATABASE_URL", "mysql:///woa")
     for attempt in (lambda: back_up(data, backup), lambda: restoring.restore(backup, data)):
-        with pytest.raises(Refusal, match="only with SQLite"):
+        with pytest.raises(ImproperlyConfigured, match="postgres://"):
             attempt()
 
 

@@ -1,4 +1,3 @@
-import json
 import signal
 import sys
 from contextlib import ExitStack
@@ -6,7 +5,7 @@ from urllib.error import HTTPError
 
 import pytest
 
-from tests.serving import PATIENCE, serving
+from tests.serving import PATIENCE, has_ended, next_event, refusal_of, serving
 from tests.table import Gm, Member, Player
 from woa.asgi import THREADS
 
@@ -28,26 +27,8 @@ def hawke(gm):
     return Player(gm, "Hawke")
 
 
-def next_event(stream):
-    """None once the stream has ended."""
-    for _ in range(8):  # Heartbeats would otherwise keep a failing test waiting for ever.
-        line = stream.readline()
-        if not line or line.startswith(b"data: "):
-            return json.loads(line.removeprefix(b"data: ")) if line else None
-    pytest.fail("The stream is open and silent.")
-
-
-def has_ended(stream):
-    while next_event(stream):
-        pass
-    return True
-
-
 def refusal(member, path):
-    with pytest.raises(HTTPError) as error:
-        member.listen(path)
-    with error.value as reply:
-        return reply.status
+    return refusal_of(member.listen, path)[0]
 
 
 def test_the_event_of_a_change_names_the_character(gm, hawke):

@@ -1,29 +1,10 @@
-"""Finds, copies and checks a site's SQLite database."""
+"""Copies and checks a site's SQLite database."""
 
-import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import dj_database_url
-
 from sheets.errors import Refusal
-from woa.data_dir import DATABASE
-
-
-def locate(folder: Path) -> Path:
-    if not os.environ.get("DATABASE_URL"):
-        return folder / DATABASE
-    try:
-        config = dj_database_url.config()
-    except ValueError:
-        config = {}
-    if config.get("ENGINE") != "django.db.backends.sqlite3":
-        raise Refusal(
-            "this works only with SQLite, and DATABASE_URL names another database. "
-            "Use that database's own tools, such as pg_dump, and copy the data folder too."
-        )
-    return Path(config["NAME"]).resolve()
 
 
 def _open(path: Path) -> closing[sqlite3.Connection]:

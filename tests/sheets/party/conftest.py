@@ -4,11 +4,6 @@ from tests.cast import Person
 from tests.sheets.party.seating import Party
 
 
-@pytest.fixture(autouse=True)
-def quick_passwords(settings):
-    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-
-
 @pytest.fixture
 def gm(db):
     return Person()

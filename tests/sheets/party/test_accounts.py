@@ -6,11 +6,12 @@ from django.db.models import F
 from django.test import Client
 
 from sheets import identity, throttle
-from sheets.models import Failure
+from sheets.models import Tally
 from tests.sheets.looking import everything_stored
 from tests.sheets.party.seating import Party, sees
 
 ADA = {"username": "Ada", "password": "correct horse battery"}
+ANOTHER = ADA | {"password": "another long one"}
 
 
 @pytest.fixture
@@ -43,8 +44,27 @@ def test_a_taken_or_bad_username_or_a_weak_password_is_refused(member, stranger,
 def test_a_new_password_signs_other_browsers_out(member, client):
     hero = member.draft()
     sign_in(client)
-    member.browser.post("/account/password/", ADA | {"password": "another long one"})
+    member.browser.post("/account/password/", ANOTHER | {"old_password": ADA["password"]})
     assert (sees(member, hero), client.get(hero.url).status_code, sign_in()) == (True, 404, 422)
+
+
+def test_a_new_password_needs_the_old_one_and_guesses_are_counted(member):
+    tries = [ANOTHER, *[ANOTHER | {"old_password": "guess"}] * 10]
+    statuses = [member.browser.post("/account/password/", each).status_code for each in tries]
+    assert statuses == [422] * 10 + [429]
+    assert sign_in(Client(REMOTE_ADDR="192.0.2.1")) == 302
+
+
+def test_a_forgotten_password_is_replaced_just_after_opening_the_recovery_link(member, client):
+    client.post(f"/recover/{identity.renew_recovery(member.player)}/")
+    assert "Current password" not in client.get("/account/").text
+    client.post("/account/password/", ANOTHER)
+    assert sign_in(**ANOTHER) == 302
+    session = client.session
+    session["recovered_at"] -= 15 * 60
+    session.save()
+    assert "Current password" in client.get("/account/").text
+    assert client.post("/account/password/", ADA).status_code == 422
 
 
 def test_signing_in_brings_a_guests_characters_and_campaigns(member, stranger):
@@ -60,9 +80,12 @@ def test_signing_out_forgets_the_recovery_link_too(member):
     assert not sees(member, hero)
 
 
-def test_the_operator_resets_a_password(member):
+def test_the_operator_resets_a_password_and_every_other_way_in(member, client):
+    hero, link = member.draft(), f"/recover/{identity.renew_recovery(member.player)}/"
     password = identity.reset_password("ADA")
     assert (sign_in(), sign_in(password=password)) == (422, 302)
+    assert (member.get("/characters").status_code, client.post(link).status_code) == (401, 404)
+    assert not sees(member, hero)
 
 
 def test_a_token_made_on_the_account_page_replaces_the_old_one(owner, client):
@@ -97,7 +120,7 @@ def test_sixty_people_behind_one_address_get_in_despite_a_slip_each(party):
 def test_guessing_a_password_is_stopped_for_a_while_and_only_for_the_guesser(member):
     assert [sign_in(password="guess") for _ in range(11)] == [422] * 10 + [429]
     assert (sign_in(), sign_in(Client(REMOTE_ADDR="192.0.2.1"))) == (429, 302)
-    Failure.objects.update(since=F("since") - timedelta(minutes=5))
+    Tally.objects.update(since=F("since") - timedelta(minutes=5))
     assert sign_in() == 302
 
 

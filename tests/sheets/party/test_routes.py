@@ -61,7 +61,9 @@ ROUTES = {
     "homebrew/<homebrew_id>/edit/<address>/": {"GET": AUTHOR, "POST": (AUTHOR_FORM, {"_seen": "<seen>"})},
     "shared-playbook/<token>/": {"GET": OPEN, "POST": OPEN_FORM},
     "account/": {"GET": OPEN, "POST": KNOWN_FORM},
-    "account/password/": {"POST": (KNOWN_FORM, {"username": "new", "password": PASSWORD})},
+    "account/password/": {
+        "POST": (KNOWN_FORM, {"username": "new", "password": PASSWORD, "old_password": PASSWORD})
+    },
     "account/token/": {"POST": (200, 200, 200, 200, 404)},
     "recover/<secret>/": {"GET": OPEN, "POST": OPEN_FORM},
     "sign-in/": {"GET": OPEN, "POST": (OPEN_FORM, {"username": "owner", "password": PASSWORD})},
