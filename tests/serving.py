@@ -16,17 +16,22 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 PATIENCE = 60
 
 
-def woa(folder, *arguments, **settings):
-    """Runs `woa` from a folder outside the checkout, with these settings and none of the test run's own."""
+def environment(**settings):
+    """With these settings, and none of the test run's own."""
     kept = {
         name: value
         for name, value in os.environ.items()
         if not name.startswith(("WOA_", "DJANGO_", "DATABASE_URL"))
     }
+    return kept | {"PYTHONPATH": os.environ.get("WOA_INSTALLED") or str(CHECKOUT)} | settings
+
+
+def woa(folder, *arguments, **settings):
+    """Runs `woa` from a folder outside the checkout."""
     return subprocess.Popen(
         [sys.executable, "-m", "woa", *map(str, arguments)],
         cwd=folder,
-        env=kept | {"PYTHONPATH": os.environ.get("WOA_INSTALLED") or str(CHECKOUT)} | settings,
+        env=environment(**settings),
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,

@@ -1,5 +1,6 @@
 // Opens the dialog when htmx has loaded something into it.
 import { say, showDialog } from "./draw.js";
+import { openSpare } from "./spares.js";
 
 const dialog = document.getElementById("dialog");
 
@@ -10,7 +11,7 @@ dialog.addEventListener("click", (event) => {
   dialog.close();
 });
 
-document.addEventListener("htmx:sendError", () => say("The site is out of reach, so that could not be opened."));
+document.addEventListener("htmx:sendError", ({ target }) => openSpare(target) || say("The site is out of reach, so that could not be opened."));
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
   const isRefusal = xhr.getResponseHeader("Content-Type") === "application/json";
   say(isRefusal ? JSON.parse(xhr.responseText).message : "Something went wrong on the server.");

@@ -1,5 +1,6 @@
 // Sends command forms through the outbox, and shows what the server answers.
 import { draw, say } from "./draw.js";
+import { forget, keep, newKey } from "./kept.js";
 import { isIdle, post, whenIdle } from "./outbox.js";
 
 const TYPING_PAUSE_MS = 600;
@@ -17,13 +18,30 @@ function send(form, submitter) {
   const autosaves = has(form, "autosave");
   if (has(form, "pending") && !has(form, "repeat")) {
     form.sendAgain = autosaves;
+    if (autosaves) keepDraft(form);
     return;
   }
+  forget(form.draftKey);
   form.toggleAttribute("data-pending", true);
   form.toggleAttribute("data-dirty", false);
   const fields = new FormData(form, submitter);
   const sent = form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields);
-  post({ url: form.getAttribute("action"), body: sent, done: (response, text) => answered(form, sent, response, text) });
+  form.sending = sent;
+  post({ url: form.getAttribute("action"), body: sent, done: (response, text) => answered(form, sent, response, text), stalled: () => stepAside(form) });
+}
+
+// It is sent once the save under way is answered, or by the next page if this one closes first.
+function keepDraft(form) {
+  const body = new URLSearchParams(new FormData(form));
+  if (body.has("was")) body.set("was", form.sending.get("value"));
+  forget(form.draftKey);
+  keep({ key: (form.draftKey = newKey()), url: form.getAttribute("action"), body });
+}
+
+// A tap that has to wait gives the sheet back. Typing stays in view, as it may yet be refused.
+function stepAside(form) {
+  const staysOpen = has(form, "stay") || has(form, "autosave") || [...form.elements].some((field) => isText(field) && field.value);
+  if (!staysOpen) form.closest("dialog")?.close();
 }
 
 function answered(form, sent, response, text) {

@@ -1,4 +1,5 @@
 // Keeps a sheet or the party screen current. Events only say that something changed; the page then fetches itself.
+import { OUT_OF_REACH, setTrouble } from "./connection.js";
 import { draw, say } from "./draw.js";
 import { isLeaving } from "./forms.js";
 import { isIdle, whenIdle } from "./outbox.js";
@@ -22,6 +23,7 @@ async function refresh() {
       const response = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(FETCH_MS) });
       // Our own command, such as a delete, may be what ended our access: its redirect must win.
       if (response.status === 404) return whenIdle().then(() => isLeaving() || location.reload());
+      setTrouble(response.status > 500 ? OUT_OF_REACH : "");
       if (!response.ok) return reconnectSoon();
       const html = await response.text();
       // An answer to our own tap may have overtaken this one.
@@ -29,6 +31,7 @@ async function refresh() {
       else draw(html);
     }
   } catch {
+    if (!isLeaving()) setTrouble(OUT_OF_REACH);
     reconnectSoon();
   } finally {
     fetching = false;
@@ -55,10 +58,15 @@ function connect() {
   source?.close();
   if (document.hidden) return;
   const own = (source = new EventSource(document.querySelector("[data-events]")?.dataset.events ?? `${url}events/`));
-  own.onopen = refresh;
+  let failures = 0;
+  own.onopen = () => {
+    failures = 0;
+    refresh();
+  };
   own.onmessage = hear;
   own.onerror = () => {
-    if (own.readyState !== EventSource.CLOSED) return;
+    // The browser tries again by itself, and one try is enough when the server has only ended the stream.
+    if (own.readyState !== EventSource.CLOSED && ++failures < 2) return;
     refresh();
     reconnectSoon();
   };

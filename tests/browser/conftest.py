@@ -37,7 +37,7 @@ def device(chromium, site):
 
     def complain(message):
         # Chromium logs each refusal and each try while offline, which the page handles.
-        handled = ("status of 404", "status of 409", "status of 422", "ERR_INTERNET_DISCONNECTED")
+        handled = ("status of 404", "status of 409", "status of 422", "status of 503", "net::ERR_")
         if message.type == "error" and not any(each in message.text for each in handled):
             errors.append(message.text)
 

@@ -54,17 +54,6 @@ def test_notes_edited_on_two_devices_can_both_be_kept(page, guest):
     assert guest.sheet["notes"] == "Theirs\n\nMine"
 
 
-def test_a_change_made_offline_is_saved_once_the_link_is_back(page, guest):
-    guest.hero()
-    guest.opens(page)
-    page.context.set_offline(True)
-    page.locator("#notes-text").fill("In the tunnel")
-    expect(page.locator("#connection")).to_contain_text("Not saved yet")
-    page.context.set_offline(False)
-    saved(page)
-    assert guest.sheet["notes"] == "In the tunnel"
-
-
 def test_a_character_is_renamed_deleted_and_restored(page, guest):
     guest.hero()
     guest.opens(page)

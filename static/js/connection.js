@@ -1,0 +1,37 @@
+// The banner that says when the site cannot be reached, and how much is waiting to be saved.
+
+export const OUT_OF_REACH = "The site is out of reach.";
+const banner = document.getElementById("connection");
+let trouble = "";
+let unsaved = 0;
+
+export const isCutOff = () => !navigator.onLine || trouble === OUT_OF_REACH;
+
+function show() {
+  const cause = navigator.onLine ? trouble : "You are offline.";
+  const waiting = unsaved === 1 ? "1 change" : `${unsaved} changes`;
+  const text = cause && (unsaved ? `${cause} Not saved yet: ${waiting}, kept to send.` : cause);
+  if (banner.textContent === text) return;
+  banner.textContent = text;
+  banner.hidden = !text;
+  lift();
+}
+
+// Showing it afresh lifts it above any dialog.
+export function lift() {
+  for (const shown of [false, !banner.hidden]) banner.togglePopover?.(shown);
+}
+
+// Empty once the site answers again.
+export function setTrouble(message) {
+  trouble = message;
+  show();
+}
+
+export function setUnsaved(count) {
+  unsaved = count;
+  show();
+}
+
+for (const change of ["online", "offline"]) addEventListener(change, show);
+show();
