@@ -61,7 +61,9 @@ class Library:
         entry = self.entries.get(feature_id)
         prefix, _, slug = feature_id.partition(".")
         # A revision can drop a feature, and homebrew's long prefix means nothing to a reader.
-        unknown = slug.replace("-", " ").title() if slug and len(prefix) > 30 else feature_id
+        unknown = (
+            slug.partition("--")[0].replace("-", " ").title() if slug and len(prefix) > 30 else feature_id
+        )
         return entry.feature.name if entry else unknown
 
 

@@ -41,7 +41,7 @@ class Verdict:
     advice: list[Fault] = field(default_factory=list)
 
 
-def check_document(document: Document, playbook_id: str = DRAFT_ID) -> Verdict:
+def check_document(document: Document, playbook_id: str = DRAFT_ID, trials: int = _TRIAL_BUILDS) -> Verdict:
     try:
         playbook = parse_playbook(document | {"id": playbook_id})
     except ValidationError as error:
@@ -60,7 +60,7 @@ def check_document(document: Document, playbook_id: str = DRAFT_ID) -> Verdict:
     errors = [*lint(library, playbook, playbook.id), *_unstorable(parts), *_misnamed(playbook, parts)]
     errors = errors or [*_circles(library, paths), *_too_deep(library, paths)]
     if not (errors or playbook.piece):
-        errors = list(_dead_ends(library, playbook))
+        errors = list(_dead_ends(library, playbook, trials))
     return Verdict(playbook, errors, [] if playbook.piece else list(_advice(playbook, parts)))
 
 
@@ -171,7 +171,7 @@ def _too_deep(library: Library, paths: dict[str, Path]) -> Iterator[Fault]:
             return
 
 
-def _dead_ends(library: Library, playbook: Playbook) -> Iterator[Fault]:
+def _dead_ends(library: Library, playbook: Playbook, trials: int) -> Iterator[Fault]:
     """Taking a move never closes another, so a level is a dead end only if too few can be reached by then."""
     had = {move.id for move in playbook.starting_moves}
     waiting, takes = list(playbook.advanced_moves), 0
@@ -188,7 +188,7 @@ def _dead_ends(library: Library, playbook: Playbook) -> Iterator[Fault]:
             )
             return
     try:
-        for seed in range(_TRIAL_BUILDS):
+        for seed in range(trials):
             fill(library, Build(playbook.id, library.game.max_level), Random(seed))
     except RuleError as error:
         yield Fault(("advanced_moves",), f"A trial character got stuck. {error.message}")

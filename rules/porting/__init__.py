@@ -4,12 +4,12 @@ from rules.errors import RuleError
 from rules.porting import foundry, paper, vindexus
 from rules.porting.playbook import playbook_of
 from rules.porting.records import DwClass, Ported, Source
-from rules.porting.shapes import check_size
+from rules.porting.shapes import Size, check_size
 
-__all__ = ["Ported", "Source", "port"]
+__all__ = ["Ported", "Size", "Source", "port"]
 
 MAX_CLASSES = 40
-MAX_MOVES = 2500
+MAX_MOVES = 1500
 EXPECTED = (
     "Expected a Foundry VTT pack for Dungeon World (.db, YAML or JSON items of type class or move), "
     "Dungeon Paper's data (with CharacterClasses), or dungeonworld-data (with classes)."

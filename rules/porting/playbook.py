@@ -143,11 +143,11 @@ def playbook_of(dw: DwClass) -> Ported:
         advanced_moves=advanced,
         pools=draft.pools,
     )
-    errors = check_document(document).errors
+    errors = check_document(document, trials=1).errors
     if errors and errors[0].path == ("advanced_moves",):
         document["write_in_moves"] = True
         draft.say("Guessed: players may write their own advanced moves, as too few reach level 10.")
-        errors = check_document(document).errors
+        errors = check_document(document, trials=1).errors
     if errors:
         raise RuleError(f"{document['name']} could not be made playable. {errors[0].message}", "unplayable")
     return Ported(document, list(dict.fromkeys(draft.report)))

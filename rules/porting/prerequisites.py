@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 from difflib import get_close_matches
+from heapq import nsmallest
+from itertools import pairwise
 
 from rules.authoring.documents import Document
 from rules.porting.draft import Draft
@@ -12,6 +14,8 @@ from rules.porting.records import DwMove
 _STATED = re.compile(r"\(?(requires?|replaces?)(?: ?: ?| (?=(?-i:[A-Z])))(.{1,150}?)[.)]?", re.I)
 _LEVEL = re.compile(r"level ([0-9]{1,2})\+?", re.I)
 _MAX_NAMES = 6
+_MAX_GUESSES = 20
+"""For one class, as comparing spellings is slow."""
 
 
 def without_heading(move: DwMove) -> DwMove:
@@ -36,6 +40,7 @@ class Links:
         self.ids |= {loose(move.name): feature["id"] for move, feature in reversed(moves)}
         self.names = {feature["id"]: move.name for move, feature in moves}
         self.needs: dict[str, list[str]] = {}
+        self.guesses = 0
 
     def _find(self, said: str, owner: str) -> list[tuple[str, str | None]]:
         """Names may themselves hold commas, so the longest run of parts that is a name wins."""
@@ -53,8 +58,14 @@ class Links:
         return [(name, target or self._nearest(name, owner)) for name, target in found]
 
     def _nearest(self, name: str, owner: str) -> str | None:
+        self.guesses += 1
+        if self.guesses > _MAX_GUESSES:
+            return None
+        wanted = loose(name)[:60]
         others = [key for key, target in self.ids.items() if target != owner and len(key) < 60]
-        close = get_close_matches(loose(name)[:60], others, n=1, cutoff=0.82)
+        pairs = set(pairwise(wanted))
+        likeliest = nsmallest(2, others, key=lambda key: len(pairs.symmetric_difference(pairwise(key))))
+        close = get_close_matches(wanted, likeliest, n=1, cutoff=0.82)
         if not close:
             return None
         target: str = self.ids[close[0]]

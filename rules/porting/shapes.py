@@ -6,25 +6,40 @@ from typing import Any
 from rules.errors import RuleError
 
 MAX_FIELD = 50_000
-MAX_TEXT = 4_000_000
-MAX_VALUES = 300_000
-MAX_TAGS = 60_000
+LIMITS = {"characters": 1_500_000, "values": 100_000, "HTML tags and lines": 20_000}
+"""For one port. All of Dungeon World's classes together use less than a third of each."""
 Record = dict[Any, Any]
 _UNSTORABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
+class Size:
+    """A running total, so that a port is refused before the rest of its files are read."""
+
+    def __init__(self) -> None:
+        self.used = dict.fromkeys(LIMITS, 0)
+
+    def add(self, data: object) -> None:
+        waiting = [data]
+        while waiting:
+            value = waiting.pop()
+            if isinstance(value, dict | list):
+                self._count("values", len(value))
+                waiting += value.values() if isinstance(value, dict) else value
+            elif isinstance(value, str):
+                self._count("characters", len(value))
+                self._count("HTML tags and lines", value.count("<") + len(value.splitlines()[1:]))
+
+    def _count(self, what: str, more: int) -> None:
+        self.used[what] += more
+        if self.used[what] > LIMITS[what]:
+            raise RuleError(
+                f"That is too much to port at once: over {LIMITS[what]:,} {what}. Give fewer files.",
+                "too_large",
+            )
+
+
 def check_size(data: object) -> None:
-    waiting, values, characters, tags = [data], 0, 0, 0
-    while waiting:
-        value = waiting.pop()
-        if isinstance(value, dict | list):
-            values += len(value)
-            waiting += value.values() if isinstance(value, dict) else value
-        elif isinstance(value, str):
-            characters += len(value)
-            tags += value.count("<")
-        if values > MAX_VALUES or characters > MAX_TEXT or tags > MAX_TAGS:
-            raise RuleError("That is too much to port at once. Give fewer or smaller files.", "too_large")
+    Size().add(data)
 
 
 def record(value: object) -> Record:

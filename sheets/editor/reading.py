@@ -40,9 +40,13 @@ class Reader:
         self.form = form
         self.request_key = request_key
 
-    def new_id(self, place: str) -> str:
-        """Random, as the request's key is, but the same when the request is retried."""
-        return "x" + sha256(f"{self.request_key} {place}".encode()).hexdigest()[:11]
+    def new_id(self, place: str, name: str = "") -> str:
+        """Random, as the request's key is, but the same when the request is retried.
+
+        It starts with the first name given, which is all that a sheet has to go on once a revision drops it.
+        """
+        stem = slugify(name.replace("_", " "))[:30].strip("-") or "unnamed"
+        return f"{stem}--{sha256(f'{self.request_key} {place}'.encode()).hexdigest()[:8]}"
 
     def read(self, model: type[Model], names: Iterable[str], prefix: str = "") -> Node:
         """Fields that have their default are left out, as in any document."""
@@ -64,7 +68,7 @@ class Reader:
             ]
             return entries if shape.many else next(iter(entries), None)
         if shape.kind == "id":
-            return text or self.new_id(key)
+            return text or self.new_id(key, model.__name__.removeprefix("Grant"))
         if shape.kind == "flag":
             return bool(text)
         if shape.many and shape.kind == "number":

@@ -164,7 +164,7 @@ class _Button:
     def new_list(self, pick: Node) -> None:
         if tag_of(pick) != "pick" or self.page.is_piece:
             raise garbled()
-        pool: Node = {"id": self.reader.new_id("list"), "name": pick["label"], "features": []}
+        pool: Node = {"id": self.reader.new_id("list", pick["label"]), "name": pick["label"], "features": []}
         pools = self.draft["pools"] = nodes(self.draft.get("pools"))
         if all(each.get("id") != pool["id"] for each in pools):
             pools.append(pool | ({"role": "gear"} if self.page.role == "gear" else {}))
@@ -194,15 +194,18 @@ class _Button:
         if self.page.role == "look" and self.page.model is Pool:
             self.saved.focus = f"_new.{shape.name}"
             names = filter(None, map(str.strip, typed.split(",")))
-            return [{"id": self.reader.new_id(str(at)), "name": name} for at, name in enumerate(names)]
-        node: Node = {"id": self.reader.new_id(shape.name), "name": typed if shape.many else "Starting gear"}
+            return [{"id": self.reader.new_id(str(at), name), "name": name} for at, name in enumerate(names)]
+        node: Node = {
+            "id": self.reader.new_id(shape.name, typed or "gear"),
+            "name": typed if shape.many else "Starting gear",
+        }
         if shape.models[""] is Pool:
             node |= {"role": self.page.role, "features": []}
             if self.page.role == "gear":
                 gear = starters.new_holder(self.draft, node, self.reader.new_id)
                 starters.offer(gear, node, self.reader.new_id)
         elif self.page.role == "gear" and shape.many:
-            node["effects"] = [starters.item(self.reader.new_id("item"), typed)]
+            node["effects"] = [starters.item(self.reader.new_id("item", typed), typed)]
         if shape.many or not self.page.node.get(shape.name):
             self.saved.address, self.saved.focus = f"part/{node['id']}", ""
         return [node]

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from rules.authoring.documents import Document
 from sheets.editor.shapes import Node, listed, name_of, nodes
 
-NewId = Callable[[str], str]
+NewId = Callable[[str, str], str]
 
 
 def item(item_id: str, name: str) -> Node:
@@ -45,9 +45,9 @@ def _casting_move(pool_id: str) -> Node:
 def new_holder(draft: Document, pool: Node, new_id: NewId) -> Node:
     """The feature that offers a list when its author names none: the starting gear, or a new move."""
     if pool.get("role") == "gear":
-        draft["gear"] = draft.get("gear") or {"id": new_id("gear"), "name": "Starting gear"}
+        draft["gear"] = draft.get("gear") or {"id": new_id("holder", "gear"), "name": "Starting gear"}
         return nodes(draft["gear"])[0]
-    move = {"id": new_id("holder"), "name": name_of(pool)}
+    move = {"id": new_id("holder", name_of(pool)), "name": name_of(pool)}
     moves = draft["starting_moves"] = nodes(draft.get("starting_moves"))
     if all(each.get("id") != move["id"] for each in moves):
         moves.append(move | (_casting_move(pool["id"]) if pool.get("role") == "spell" else {}))
@@ -57,4 +57,6 @@ def new_holder(draft: Document, pool: Node, new_id: NewId) -> Node:
 def offer(holder: Node, pool: Node, new_id: NewId) -> None:
     choices = holder["choices"] = nodes(holder.get("choices"))
     if all(pool["id"] not in listed(each.get("pools")) for each in choices):
-        choices.append({"kind": "pick", "id": new_id("pick"), "label": name_of(pool), "pools": [pool["id"]]})
+        choices.append(
+            {"kind": "pick", "id": new_id("pick", "pick"), "label": name_of(pool), "pools": [pool["id"]]}
+        )

@@ -4,21 +4,24 @@ from dataclasses import dataclass, field
 
 from django.db import transaction
 
-from rules.authoring.documents import Document, document_of
+from rules.authoring.documents import document_of
 from rules.errors import RuleError
-from rules.porting import Source, port
+from rules.porting import Ported, Size, Source, port
 from sheets import quotas
 from sheets.commands import portraits
-from sheets.errors import Refusal, Unreadable
+from sheets.errors import Refusal, TooLarge, Unreadable
 from sheets.files import prep
 from sheets.files.embedded import Shelf, read_shelf
 from sheets.files.format import FORMAT, Export, parse_export
-from sheets.files.reading import decode, read_text
+from sheets.files.reading import decode, is_json, read_text
 from sheets.files.unpacking import Unpacked, unpack
+from sheets.files.yaml_text import MAX_CHARACTERS
 from sheets.folio import Folio
 from sheets.homebrew import files, publishing
 from sheets.ledger import Ledger, save_rows
 from sheets.models import Campaign, Homebrew, Npc, Player, Verdict
+
+MAX_PLAYBOOK_FILES = 12
 
 
 @dataclass
@@ -34,18 +37,26 @@ class Parcel:
     """Files that have been read and checked. That is the slow part, and takes no lock."""
 
     exports: list[tuple[Export, Shelf, list[Unpacked]]] = field(default_factory=list)
-    documents: list[Document] = field(default_factory=list)
+    documents: list[Ported] = field(default_factory=list)
     report: list[str] = field(default_factory=list)
+    foreign: list[Source] = field(default_factory=list)
+    foreign_size: Size = field(default_factory=Size)
+    yaml_length: int = 0
 
 
-def _open_one(parcel: Parcel, name: str, raw: bytes, foreign: list[Source]) -> None:
+def _open_one(parcel: Parcel, name: str, raw: bytes) -> None:
     text = decode(raw)
+    parcel.yaml_length += 0 if is_json(text) else len(text)
+    if parcel.yaml_length > MAX_CHARACTERS:
+        raise TooLarge("YAML files can be 2 MB at most, all together.")
     data = read_text(text)
     if isinstance(data, dict) and files.is_playbook(data):
+        if len(parcel.documents) >= MAX_PLAYBOOK_FILES:
+            raise TooLarge(f"Import {MAX_PLAYBOOK_FILES} playbook files at a time at most.")
         verdict = files.check_playbook(data)
         if verdict.playbook is None or verdict.errors:
             raise files.refusal(files.located(text, verdict.errors))
-        parcel.documents.append(document_of(verdict.playbook))
+        parcel.documents.append(Ported(document_of(verdict.playbook), []))
         parcel.report += [f"{verdict.playbook.name}: {fault.message}" for fault in verdict.advice]
     elif isinstance(data, dict) and (data.get("format") == FORMAT or "characters" in data):
         export = parse_export(data)
@@ -54,27 +65,31 @@ def _open_one(parcel: Parcel, name: str, raw: bytes, foreign: list[Source]) -> N
         parcel.exports.append((export, shelf, unpacked))
         parcel.report += [fault for each in unpacked for fault in each.faults]
     else:
-        foreign.append(Source(name, data))
+        try:
+            parcel.foreign_size.add(data)
+        except RuleError as error:
+            raise TooLarge(error.message) from None
+        parcel.foreign.append(Source(name, data))
 
 
 def open_files(uploads: list[tuple[str, bytes]]) -> Parcel:
     """Each is a name and its bytes. Files that are not ours are ported together, as Dungeon World classes."""
-    parcel, foreign = Parcel(), list[Source]()
+    parcel = Parcel()
     for name, raw in uploads:
         try:
-            _open_one(parcel, name, raw, foreign)
+            _open_one(parcel, name, raw)
         except Refusal as refusal:
             raise (
                 type(refusal)(f"{name}: {refusal.message}", refusal.code) if len(uploads) > 1 else refusal
             ) from None
     try:
-        ported = port(foreign) if foreign else []
+        ported = port(parcel.foreign) if parcel.foreign else []
     except RuleError as error:
-        raise Unreadable(
-            f"This is not one of our character, campaign or playbook files. {error.message}"
-        ) from None
+        is_lost = error.code == "not_a_class"
+        opening = "This is not one of our character, campaign or playbook files. " * is_lost
+        raise Unreadable(opening + error.message) from None
     for each in ported:
-        parcel.documents.append(each.document)
+        parcel.documents.append(each)
         parcel.report += [f"{each.document['name']}: {line}" for line in each.report]
     return parcel
 
@@ -127,7 +142,7 @@ def store(player: Player, parcel: Parcel) -> Imported:
     imported = Imported(report=parcel.report)
     for export, shelf, unpacked in parcel.exports:
         _store_export(player, imported, export, shelf, unpacked)
-    for document in parcel.documents:
-        imported.playbooks.append(publishing.create(player, document))
+    for document, report in parcel.documents:
+        imported.playbooks.append(publishing.create(player, document, report=report))
         publishing.publish(imported.playbooks[-1], document)
     return imported

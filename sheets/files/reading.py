@@ -94,10 +94,13 @@ def _read_json(text: str) -> Any:
     return values[0] if len(values) == 1 else values
 
 
+def is_json(text: str) -> bool:
+    return text.lstrip().startswith(("{", "[", "//", "/*"))
+
+
 def read_text(text: str) -> Any:
     """JSON, JSON lines or YAML."""
-    is_json = text.lstrip().startswith(("{", "[", "//", "/*"))
-    data = _read_json(text) if is_json else read_yaml(text, MAX_DEPTH)
+    data = _read_json(text) if is_json(text) else read_yaml(text, MAX_DEPTH)
     check_size(data)
     return data
 

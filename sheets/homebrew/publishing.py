@@ -1,5 +1,7 @@
 """Turns a draft into a revision that never changes."""
 
+from collections.abc import Sequence
+
 from django.db import transaction
 from pydantic import ValidationError
 
@@ -13,10 +15,10 @@ from sheets.models.base import new_id
 MAX_HOMEBREW = 500
 
 
-def create(owner: Player, draft: Document, homebrew_id: str = "") -> Homebrew:
+def create(owner: Player, draft: Document, homebrew_id: str = "", report: Sequence[str] = ()) -> Homebrew:
     if owner.homebrew.filter(removed=False).count() >= MAX_HOMEBREW:
         raise Refusal(f"You can keep {MAX_HOMEBREW} playbooks at most. Delete some first.", "too_many")
-    return Homebrew.objects.create(id=homebrew_id or new_id(), owner=owner, draft=draft)
+    return Homebrew.objects.create(id=homebrew_id or new_id(), owner=owner, draft=draft, report=list(report))
 
 
 def is_ahead(homebrew: Homebrew) -> bool:

@@ -19,6 +19,16 @@ class Homebrew(Identified):
     """Those who accepted its link."""
     campaigns = models.ManyToManyField(Campaign, related_name="homebrew")
     removed = models.BooleanField(default=False)
+    report = models.JSONField(default=list)
+    """What porting it converted, guessed and left over."""
+
+    @property
+    def report_by_kind(self) -> list[tuple[str, list[str]]]:
+        """What most needs a look comes first."""
+        groups: dict[str, list[str]] = {"Left over": [], "Guessed": [], "Converted": []}
+        for kind, _, said in (line.partition(": ") for line in self.report):
+            groups.setdefault(kind, []).append(said)
+        return [(kind, lines) for kind, lines in groups.items() if lines]
 
     @property
     def name(self) -> str:

@@ -200,6 +200,6 @@ def blank_playbook(library: Library, playbook: Playbook) -> Document:
     flow += [walk.entry(each, 0) for each in sections["Starting moves"]]
     flow.append(heading("Advanced moves", "1 now, and 1 at each level"))
     flow += [walk.entry(each, each.feature.max_takes) for each in sections["Advanced moves"]]
-    title, intro = f"The {playbook.name}", md(playbook.intro)
+    title, intro = f"The {playbook.name.removeprefix('The ')}", md(playbook.intro)
     main = part(title, playbook.tagline, [*flow, spare("Notes")], playbook, _top(library, playbook), intro)
     return Document(title, library.game, [main, *walk.inserts])

@@ -72,6 +72,18 @@ def emblem(name: str) -> SafeString:
 
 
 @register.filter
+def bare(name: str) -> str:
+    """A ported class is often called "The Monk"."""
+    return name.removeprefix("The ")
+
+
+@register.filter
+def item_gifts(feature: Feature) -> list[tuple[str, str]]:
+    """For a custom item, whose text does not give its numbers."""
+    return wording.gifts(feature.model_copy(update={"text": ""}))
+
+
+@register.filter
 def requirements(feature: Feature, library: Library) -> str:
     return wording.requirements(feature, library)
 
