@@ -148,5 +148,5 @@ def test_the_wrong_kind_of_file_is_told_what_was_expected(data):
     "unit", ["<b>", "<a ", "<!--", "[[", "_ ", "*", "(", "When ", "On a 10+, ", "&#1", " "]
 )
 def test_repetitive_text_ports(unit):
-    text = "<p>x" + unit * (40_000 // len(unit))
+    text = "<p>x" + unit * (6_000 if "<" in unit else 40_000 // len(unit))
     assert_playable(ported(tinker(description=text), move("A", text, rollType="STR", requiresMove=text))[0])

@@ -140,3 +140,13 @@ def test_a_single_piece_is_written_and_given_to_a_character(owner, role):
     if listed_in := {"move": "moves", "spell": "spells", "gear": "items"}.get(role):
         assert "Moonsilver" in names(sheet[listed_in])
     assert "It gleams by night." in owner.browser.get(f"/characters/{hero.id}/").text
+
+
+def test_a_move_that_a_revision_drops_is_still_called_by_its_name(blank, owner):
+    blank.edit("advanced", {"_new.advanced_moves": "Deep Digger", "write_in_moves": "on"})
+    blank.edit("basics", press="publish")
+    hero = owner.hero(blank.homebrew.id, move="Deep Digger")
+    blank.edit("advanced", press=f"drop:advanced_moves:{blank.draft['advanced_moves'][0]['id']}")
+    blank.edit("basics", press="publish")
+    (problem,) = hero.do("accept_update", playbook=blank.homebrew.id)["sheet"]["problems"]
+    assert problem["message"].startswith("Deep Digger is")
