@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from rules.build import Answer, WriteIn
+from rules.dice import parse_dice
 from rules.errors import RuleError
 from rules.numbers import signed
 from rules.requirements import candidates, listed, taken_out, unmet
 from rules.resolution import Offer, Resolution
 from rules.resolve import markable, own_entry
-from rules.schema.choices import Assign, Borrow, Mark, Pick, Write
+from rules.schema.choices import Assign, Borrow, Mark, Pick, Throw, Write
 from rules.schema.feature import Feature, Pool
 from rules.schema.playbook import Playbook
 
@@ -92,6 +93,8 @@ def accept(
 ) -> Answer:
     """The answer to store, or a refusal. A partial answer may be short, and leaves the choice open."""
     choice = offer.choice
+    if isinstance(choice, Throw):
+        return Answer(offer.level, text=_accept_total(choice, value))
     if isinstance(choice, Write):
         return Answer(offer.level, text=_accept_text(offer, choice, value, partial))
     if isinstance(choice, Assign):
@@ -158,9 +161,26 @@ def _accept_text(offer: Offer, choice: Write, value: AnswerValue, partial: bool)
     return text
 
 
+def _accept_total(choice: Throw, value: AnswerValue) -> str:
+    totals = parse_dice(choice.dice).totals
+    if not isinstance(value, str) or value.strip() not in ("", *map(str, totals)):
+        raise RuleError(
+            f"{choice.label} is a roll of {choice.dice}: give a number from {totals[0]} to {totals[-1]}, "
+            "or nothing to have it rolled.",
+            "bad_dice",
+        )
+    return value.strip()
+
+
 def _accept_scores(choice: Assign, value: AnswerValue, partial: bool) -> tuple[tuple[str, int], ...]:
     if not isinstance(value, Mapping) or not value.keys() <= set(choice.stats):
         raise RuleError(f"Give a number to each of {listed(choice.stats)}.", "bad_answer")
-    if Counter(value.values()) - Counter(choice.values) or (len(value) < len(choice.stats) and not partial):
+    short = len(value) < len(choice.stats) and not partial
+    if choice.dice:
+        totals = parse_dice(choice.dice).totals
+        if short or not set(value.values()) <= set(totals):
+            wanted = f"a score from {totals[0]} to {totals[-1]}"
+            raise RuleError(f"Give {wanted} to each of {listed(choice.stats)}.", "bad_stats")
+    elif short or Counter(value.values()) - Counter(choice.values):
         raise RuleError(f"Use {listed(map(signed, choice.values))}, one for each stat.", "bad_stats")
     return tuple((stat, value[stat]) for stat in choice.stats if stat in value)

@@ -1,20 +1,37 @@
 """The sheet: everything that follows from the stored answers and the state of play."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rules.build import Build
 from rules.dice import Dice, parse_dice
 from rules.effects import Effects, Switch
 from rules.followers import FollowerView, view_follower
-from rules.games.base import Game
+from rules.games.base import Burden, Game
 from rules.gear import ItemView, armour_parts, view_item, weigh
 from rules.library import Library
-from rules.numbers import Number, Part, total
+from rules.numbers import Number, Part, Source, total
 from rules.play import ModifierState, Play
 from rules.resolution import Held, Problem, Resolution
 from rules.resolve import resolve
 from rules.schema.game import Debility
 from rules.schema.playbook import Playbook
+
+LOWEST_SCORE = 1
+
+
+class Score(NamedTuple):
+    """An ability score, in a game that has them."""
+
+    full: Number
+    current: int
+
+    @property
+    def lost(self) -> int:
+        return max(0, self.full.value - self.current)
+
+    def __str__(self) -> str:
+        return f"{self.current}/{self.full.value}" if self.lost else str(self.current)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,11 +40,14 @@ class Sheet:
     play: Play
     effects: Effects
     stats: dict[str, Number]
+    scores: dict[str, Score]
     max_hp: Number
     hp: int
     armour: Number
     damage: Dice
     damage_bonus: Number
+    weapon: ItemView | None
+    """The best in hand, in a game whose weapons have dice."""
     load: Number
     carried: Number
     encumbrance: int
@@ -57,6 +77,27 @@ class Sheet:
     @property
     def debilities(self) -> list[Debility]:
         return [each for each in self.game.data.debilities if each.id in self.play.debilities]
+
+    @property
+    def burdens(self) -> list[Burden]:
+        return self.game.burdens(self.carried.value, self.load.value)
+
+    @property
+    def luck(self) -> Score | None:
+        return self.scores.get(self.game.data.luck or "")
+
+    @property
+    def healable(self) -> dict[str, int]:
+        """The points that rest could restore to each score."""
+        return {
+            stat: score.lost for stat, score in self.scores.items() if score.lost and stat != self.game.data.luck
+        }
+
+    @property
+    def boxes(self) -> int:
+        """Those ticked in the Stash."""
+        stash = self.game.data.stash
+        return min(stash.boxes, self.play.stash // stash.coins_a_box) if stash else 0
 
     @property
     def xp_to_level(self) -> int:
@@ -96,11 +137,7 @@ class Sheet:
 
     @property
     def problems(self) -> list[Problem]:
-        found = list(self.resolution.problems)
-        if self.encumbrance:
-            message = f"Carrying {self.carried.value} weight, which is over a Load of {self.load.value}."
-            found.append(Problem("overloaded", message))
-        return found
+        return [*self.resolution.problems, *(Problem(*burden) for burden in self.burdens)]
 
 
 def armour_modifiers(play: Play) -> list[ModifierState]:
@@ -122,8 +159,14 @@ def derive(library: Library, build: Build, play: Play) -> Sheet:
         )
         for stat in game.data.stats
     }
+    scores = {
+        stat: Score(full, max(LOWEST_SCORE, full.value - play.burned.get(stat, 0)))
+        for stat, full in stats.items()
+        if game.has_scores and (stat in resolution.scores or full.overridden)
+    }
+    stats |= {stat: _modifier(game, score) for stat, score in scores.items()}
     effects.stats.update((stat, each.value) for stat, each in stats.items())
-    max_hp = number("hp", [Part(playbook.name, playbook.hp, "base")], floor=1)
+    max_hp = number("hp", game.hit_points(resolution), floor=1)
     hp = max(0, max_hp.value - play.damage_taken)
 
     items = [view for item in play.items if (view := view_item(effects, item)).quantity]
@@ -140,17 +183,21 @@ def derive(library: Library, build: Build, play: Play) -> Sheet:
 
     boosts = [Part(f"{each.label} ({each.kind})", each.value) for each in armour_modifiers(play)]
     followers = [view_follower(effects, follower, items) for follower in play.followers]
-    die = parse_dice(playbook.damage)
-    damage_bonus = number("damage", [Part(playbook.name, die.bonus, "base")])
+    weapon = _in_hand(own) if game.weapons_have_dice else None
+    unarmed = parse_dice(playbook.damage)
+    die = (weapon and weapon.numbers.dice) or unarmed
+    damage_bonus = number("damage", [Part(playbook.name, unarmed.bonus, "base")])
     return Sheet(
         resolution=resolution,
         play=play,
         effects=effects,
         stats=stats,
+        scores=scores,
         max_hp=max_hp,
         hp=hp,
         armour=number("armour", [*armour_parts(own), *boosts], floor=0),
-        damage=die._replace(bonus=damage_bonus.value),
+        damage=die._replace(bonus=damage_bonus.value + (die.bonus if weapon else 0)),
+        weapon=weapon,
         damage_bonus=damage_bonus,
         load=load,
         carried=carried,
@@ -160,6 +207,16 @@ def derive(library: Library, build: Build, play: Play) -> Sheet:
         mounts=tuple(each for each in followers if each.state.mount),
         switches=tuple(effects.switches()),
     )
+
+
+def _modifier(game: Game, score: Score) -> Number:
+    value = game.modifier(score.current)
+    return Number(value, (Source(f"A score of {score.current}", value),), score.full.overridden)
+
+
+def _in_hand(items: list[ItemView]) -> ItemView | None:
+    armed = [(item, dice.totals) for item in items if item.state.equipped and (dice := item.numbers.dice)]
+    return max(armed, key=lambda pair: pair[1][0] + pair[1][-1])[0] if armed else None
 
 
 def _rises(effects: Effects, stat: str) -> list[Part]:

@@ -19,6 +19,13 @@ class Dice(NamedTuple):
     def __str__(self) -> str:
         return f"{self.number}d{self.sides}" + (f"{self.bonus:+d}" if self.bonus else "")
 
+    @property
+    def totals(self) -> range:
+        return range(self.number + self.bonus, self.number * self.sides + self.bonus + 1)
+
+    def total(self, random: Random) -> int:
+        return sum(self.roll(random)) + self.bonus
+
     def roll(self, random: Random) -> list[int]:
         return [random.randint(1, self.sides) for _ in range(self.number)]
 
@@ -31,6 +38,10 @@ def parse_dice(text: str) -> Dice:
     if not (1 <= number <= MAX_DICE and 2 <= sides <= 100):
         raise RuleError(f"Roll 1 to {MAX_DICE} dice, each of 2 to 100 sides.", "bad_dice")
     return Dice(number, sides, int(found[3] + found[4]) if found[3] else 0)
+
+
+def hit_die(sides: int) -> Dice:
+    return Dice(1, max(2, min(100, sides)))
 
 
 def throw(sides: Sequence[int], typed: Sequence[int] | None, random: Random) -> list[int]:

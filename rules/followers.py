@@ -61,7 +61,7 @@ class FollowerView:
 
     @property
     def damage(self) -> Dice:
-        return Dice(1, 6, self.damage_bonus.value)
+        return Dice(1, self.state.die, self.damage_bonus.value)
 
 
 def view_follower(effects: Effects, follower: FollowerState, items: list[ItemView]) -> FollowerView:
@@ -106,7 +106,7 @@ def view_follower(effects: Effects, follower: FollowerState, items: list[ItemVie
     load, weight = total(parts("load", follower.load), floor=0), weigh(carried)
     return FollowerView(
         state=follower,
-        name=resolution.name_for(subject) or follower.name,
+        name=resolution.names.get(subject, follower.name),
         quality=quality,
         max_hp=total(hp, floor=0),
         armour=total([*parts("armour", follower.armour), *armour_parts(carried)], floor=0),

@@ -80,7 +80,7 @@ def view_item(effects: Effects, item: ItemState) -> ItemView:
         ]
         return total([Part(item.name, base, "base"), *effects.parts(target, subject), *by_kind], floor=0)
 
-    own_name = effects.resolution.name_for(item.origin) if own_tags else ""
+    own_name = effects.resolution.names.get(item.origin)
     return ItemView(
         state=item,
         name=f"{own_name} ({item.name})" if own_name else item.name,

@@ -1,10 +1,12 @@
 """The gear, coins and followers that a build gives, each once."""
 
 from rules.play import FollowerState, ItemState
-from rules.resolution import Resolution
+from rules.resolution import Held, Resolution
+from rules.resolve import COINS
 from rules.schema.effects import GrantCoins, GrantFollower, GrantItem, Tag
 from rules.tags import kinds_of, read_tags
 
+MOST_COINS = 999
 Granted = ItemState | FollowerState | int
 """An int is coins."""
 
@@ -33,5 +35,17 @@ def grants(resolution: Resolution) -> dict[str, Granted]:
                 key = f"{held.key}:{effect.id}"
                 given[key] = FollowerState(key, effect.name, effect.loyalty, origin=effect.id)
             elif isinstance(effect, GrantCoins):
-                given[f"{held.key}:coins"] = effect.amount
+                given |= _coins(resolution, held, effect)
     return given
+
+
+def _coins(resolution: Resolution, held: Held, effect: GrantCoins) -> dict[str, Granted]:
+    if not (effect.dice or effect.stat):
+        return {f"{held.key}:coins": effect.amount}
+    thrown = resolution.offers[f"{held.key}/{COINS}"].thrown if effect.dice else 0
+    if thrown is None:
+        return {}
+    amount = effect.amount + thrown + resolution.modifier_at(effect.stat or "", held.level)
+    amount = max(0, min(MOST_COINS, amount))
+    # The amount is part of the key, so that a corrected roll corrects the purse.
+    return {f"{held.key}:coins={amount}": amount}

@@ -42,7 +42,7 @@ def follower_tags(
 ) -> list[tuple[str, str]]:
     """Each tag's id with what fills its blank. A tag whose blank is filled counts as chosen."""
     known = {tag.id: tag for tag in rules.tags.features if tag.id != rules.wise}
-    found = [(rules.wise, subject) for subject in dict.fromkeys(wises)]
+    found = [(rules.wise, subject) for subject in dict.fromkeys(wises)] if rules.wise else []
     for tag_id in dict.fromkeys((*tags, *blanks)):
         if tag_id not in known:
             raise RuleError("That is not a follower's tag. Give a -wise as one of “wises”.", "unknown_option")
@@ -66,7 +66,7 @@ def create_follower(rules: FollowerRules, hire: Hire) -> FollowerState:
     free_wises = min(len(set(hire.wises)), 1 + sum(step.extra_wises for step in steps))
     allowed = max(0, sum(step.extra_tags for step in steps))
     chosen = len(tags) - len(free_tags) - free_wises + len(hire.moves)
-    if chosen > allowed:
+    if chosen > allowed and rules.limits_tags:
         message = (
             f"This follower gets {allowed} more tag{'s' * (allowed != 1)} or moves, and you chose {chosen}."
         )
@@ -80,6 +80,7 @@ def create_follower(rules: FollowerRules, hire: Hire) -> FollowerState:
         hp=sum(step.hp for step in steps),
         armour=sum(step.armour for step in steps) + hire.shield,
         damage=sum(step.damage for step in steps),
+        die=max(step.die for step in steps) or 6,
         load=rules.load,
         tags=tuple(tags),
         moves=tuple(hire.moves),

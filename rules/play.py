@@ -44,6 +44,8 @@ class FollowerState(NamedTuple):
     paid: bool = False
     mount: bool = False
     """A mount or vehicle only carries things."""
+    die: int = 6
+    """The sides of their damage die."""
 
 
 class ModifierState(NamedTuple):
@@ -73,3 +75,6 @@ class Play:
     faded: frozenset[str] = frozenset()
     ongoing: frozenset[str] = frozenset()
     """The spell that is being kept up."""
+    burned: Mapping[str, int] = field(default_factory=dict)
+    """Points that each ability score has lost."""
+    stash: int = 0

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from rules.library import Entry, Library
-from rules.numbers import signed
 from rules.resolution import Offer, Resolution
 from rules.schema.choices import Borrow, Pick
 from rules.schema.effects import Modify
@@ -56,11 +55,11 @@ def unmet(resolution: Resolution, offer: Offer, feature: Feature) -> str:
     if needs:
         return f"Needs {listed(needs)}."
 
-    most = resolution.library.game.max_stat
+    game = resolution.library.game
     for stat, rise in _stat_rises([feature]):
         earlier = sum(by for each, by in _stat_rises(held.feature for held in before) if each == stat)
-        if resolution.scores.get(stat, 0) + earlier + rise > most:
-            return f"{stat} is already {signed(most)}, the highest that a stat can go."
+        if resolution.scores.get(stat, 0) + earlier + rise > game.max_stat:
+            return f"{stat} is already {game.stat_text(game.max_stat)}, the highest that a stat can go."
     return ""
 
 

@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from rules.build import GAINED, Answer, Build
+from rules.dice import parse_dice
 from rules.library import Library
 from rules.schema.base import BLANK
-from rules.schema.choices import Assign, Choice, Write
-from rules.schema.effects import Effect
+from rules.schema.choices import Assign, Choice, Throw, Write
+from rules.schema.effects import Effect, Modify
 from rules.schema.feature import Feature, Pool
 from rules.schema.playbook import Playbook
 
@@ -57,6 +58,12 @@ class Offer:
         if isinstance(self.choice, Write):
             return int(bool(self.answer.text))
         return len(self.answer.scores if isinstance(self.choice, Assign) else set(self.answer.options))
+
+    @property
+    def thrown(self) -> int | None:
+        """The total that answers a throw, if it is one that the dice can show."""
+        totals = parse_dice(self.choice.dice).totals if isinstance(self.choice, Throw) else ()
+        return next((each for each in totals if str(each) == self.answer.text), None)
 
     @property
     def open(self) -> bool:
@@ -168,8 +175,25 @@ class Resolution:
             if isinstance(offer.choice, Write) and offer.choice.subject == subject and offer.answer.text
         ]
 
-    def name_for(self, subject: str) -> str:
-        return next((text for write, text in self.written_for(subject) if write.fills == "name"), "")
+    @cached_property
+    def names(self) -> dict[str | None, str]:
+        """What the player has called each granted item or follower."""
+        return {
+            offer.choice.subject: offer.answer.text
+            for offer in reversed(self.offers.values())
+            if isinstance(offer.choice, Write) and offer.choice.fills == "name" and offer.answer.text
+        }
+
+    def modifier_at(self, stat: str, level: int) -> int:
+        """What a stat gave at that level, with nothing burned."""
+        if stat not in self.scores:
+            return 0
+        rises = (
+            effect.value
+            for held, effect in self.effects(Modify)
+            if (effect.target, effect.op) == (stat, "add") and held.level <= level
+        )
+        return self.library.game.modifier(self.scores[stat] + sum(by for by in rises if isinstance(by, int)))
 
     @cached_property
     def problems(self) -> tuple[Problem, ...]:

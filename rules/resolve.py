@@ -3,14 +3,17 @@
 from functools import lru_cache
 
 from rules.build import GAINED, Answer, Build, WriteIn
+from rules.dice import parse_dice
 from rules.library import Entry, Library
 from rules.requirements import candidates, unmet
 from rules.resolution import Held, Offer, Resolution
-from rules.schema.choices import Assign, Borrow, Choice, Mark, Pick, Write
-from rules.schema.effects import GrantFeature
+from rules.schema.choices import Assign, Borrow, Choice, Mark, Pick, Throw, Write
+from rules.schema.effects import GrantCoins, GrantFeature
 from rules.schema.feature import Feature, Pool
 
 GAINED_STEP = "gained"
+COINS = "rolled-coins"
+"""The choice that a feature asks when its coins are rolled."""
 
 OWN_POOLS = {
     "move": Pool(id="own.moves", name="Move", role="move", features=()),
@@ -40,6 +43,12 @@ def own_entry(write_in: WriteIn, pool: Pool) -> Entry:
     return Entry(Feature(id=write_in.id, name=write_in.name, text=write_in.text), pool, None)
 
 
+def _coin_throw(library: Library, coins: GrantCoins, dice: str) -> Throw:
+    added = "".join(f" + {each}" for each in (coins.amount, coins.stat) if each)
+    label = library.game.terms.coins.capitalize()
+    return Throw(kind="write", id=COINS, label=label, help=f"You start with this{added}.", dice=dice)
+
+
 class _Replay:
     def __init__(self, library: Library, build: Build) -> None:
         self.library = library
@@ -50,7 +59,7 @@ class _Replay:
 
     def run(self) -> Resolution:
         game, playbook = self.library.game, self.result.playbook
-        for step, part in game.creation(playbook):
+        for step, part in game.creation(playbook, self.answers):
             self.step = step
             if isinstance(part, Feature):
                 self.unfold(self.hold(part.id, self.library.entries[part.id]))
@@ -83,6 +92,9 @@ class _Replay:
             other.replaced |= other.feature.id == feature.replaces
         for choice in feature.choices:
             self.ask(f"{held.key}/{choice.id}", choice, held)
+        for effect in feature.effects:
+            if isinstance(effect, GrantCoins) and effect.dice:
+                self.ask(f"{held.key}/{COINS}", _coin_throw(self.library, effect, effect.dice), held)
         self.grow(held, after=0)
         brought = [effect.feature for effect in feature.effects if isinstance(effect, GrantFeature)]
         if held.playbook and held.playbook is not self.result.playbook and held.pool.role == "move":
@@ -125,6 +137,10 @@ class _Replay:
     def ask(self, key: str, choice: Choice, owner: Held | None = None) -> Offer:
         offer = self.offer(key, choice, owner)
         match choice:
+            case Throw():
+                offer.min = 0
+                if offer.answer.text and offer.thrown is None:
+                    offer.faults.append(f"{choice.label} is not a total of {choice.dice}.")
             case Write():
                 offer.min = 0 if choice.optional else 1
                 if owner and choice.fills == "blank":
@@ -132,7 +148,13 @@ class _Replay:
             case Assign():
                 offer.min = offer.max = len(choice.stats)
                 self.result.scores.update(offer.answer.scores)
-                if offer.given == offer.min and sorted(self.result.scores.values()) != sorted(choice.values):
+                given = self.result.scores.values()
+                if not self.result.scores.keys() <= set(choice.stats):
+                    offer.faults.append("One of the stats is not this game's.")
+                elif choice.dice:
+                    if not set(given) <= set(parse_dice(choice.dice).totals):
+                        offer.faults.append(f"One of the scores is not a total of {choice.dice}.")
+                elif offer.given == offer.min and sorted(given) != sorted(choice.values):
                     offer.faults.append("The stats do not use the starting numbers.")
             case Mark():
                 self.mark(offer, choice)

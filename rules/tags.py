@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from rules.dice import Dice
 from rules.errors import RuleError
 
 MAX_TAGS = 60
 MELEE = frozenset({"hand", "close", "reach"})
 RANGED = frozenset({"near", "far", "thrown"})
 _NUMBERED = re.compile(r"([+-]?)\s*([0-9]{1,2})[\s-]*(armour|damage|piercing)")
+_DICE = re.compile(r"([1-9]?)d([2-9]|[1-9][0-9]|100)([+-][0-9]{1,2})?( damage)?")
 _SHIELD = re.compile(r"\b(shield|buckler)s?\b", re.IGNORECASE)
 _SPELLINGS = {"armor": "armour", "dmg": "damage", "pierce": "piercing", "ration": "food", "rations": "food"}
 
@@ -34,6 +36,7 @@ class TagNumbers:
     plus_armour: int = 0
     damage: int = 0
     piercing: int = 0
+    dice: Dice | None = None
 
 
 @lru_cache(maxsize=2048)
@@ -41,7 +44,9 @@ def numbers_in(tags: tuple[str, ...]) -> TagNumbers:
     found = [
         (match[1], int(match[1] + match[2]), match[3]) for match in map(_NUMBERED.fullmatch, tags) if match
     ]
+    dice = next(filter(None, map(_DICE.fullmatch, tags)), None)
     return TagNumbers(
+        dice=Dice(int(dice[1] or 1), int(dice[2]), int(dice[3] or 0)) if dice else None,
         armour=max((value for sign, value, word in found if word == "armour" and not sign), default=None),
         plus_armour=sum(value for sign, value, word in found if word == "armour" and sign),
         damage=sum(value for _, value, word in found if word == "damage"),
@@ -61,7 +66,7 @@ def kinds_of(name: str, tags: tuple[str, ...]) -> frozenset[str]:
         "armour": not shield and (numbers.armour is not None or ("worn" in tags and numbers.plus_armour > 0)),
         "melee": not MELEE.isdisjoint(tags),
         "ranged": not RANGED.isdisjoint(tags),
-        "weapon": not (MELEE | RANGED).isdisjoint(tags),
+        "weapon": numbers.dice is not None or not (MELEE | RANGED).isdisjoint(tags),
     }
     return frozenset(kind for kind, applies in kinds.items() if applies)
 
@@ -70,7 +75,7 @@ def glossary_key(tag: str) -> str:
     """The id of the glossary entry that explains a tag."""
     if found := _NUMBERED.fullmatch(tag):
         return "plus-armour" if found[1] and found[3] == "armour" else found[3]
-    return tag.replace(" ", "-")
+    return "dice" if _DICE.fullmatch(tag) else tag.replace(" ", "-")
 
 
 def read_tags(typed: Iterable[str]) -> tuple[list[str], int | None]:

@@ -29,7 +29,7 @@ MAX_NESTING = 8
 _MOST_GIFTS = {GrantItem: (200, "items"), GrantCoins: (50, "sums of coins"), GrantFollower: (20, "followers")}
 _TRIAL_BUILDS = 3
 _RESERVED = {"drives", "backgrounds", "starting-gear", "starting-moves", "advanced-moves"}
-_ROOT_CHOICES = {"name", "drive", "background", "stats", "move"}
+_ROOT_CHOICES = {"name", "drive", "background", "stats", "move", "hp", "risen", "starting"}
 _UNSTORABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 
 
@@ -61,7 +61,8 @@ def check_document(document: Document, playbook_id: str = DRAFT_ID) -> Verdict:
     errors = errors or [*_circles(library, paths), *_too_deep(library, paths)]
     if not (errors or playbook.piece):
         errors = list(_dead_ends(library, playbook))
-    return Verdict(playbook, errors, [] if playbook.piece else list(_advice(playbook, parts)))
+    is_advised = library.game.advises_authors and not playbook.piece
+    return Verdict(playbook, errors, list(_advice(playbook, parts)) if is_advised else [])
 
 
 def _schema_fault(document: Document, error: ErrorDetails) -> Fault:
@@ -175,7 +176,9 @@ def _dead_ends(library: Library, playbook: Playbook) -> Iterator[Fault]:
     """Taking a move never closes another, so a level is a dead end only if too few can be reached by then."""
     had = {move.id for move in playbook.starting_moves}
     waiting, takes = list(playbook.advanced_moves), 0
-    for level in range(1, library.game.max_level + 1) if not playbook.write_in_moves else ():
+    asked = library.game.level_choices(playbook, 3)
+    can_write = any(isinstance(each, Pick) and each.write_in for each in asked)
+    for level in () if can_write else range(1, library.game.max_level + 1):
         while opened := [move for move in waiting if _opens(move, level, had)]:
             had |= {move.id for move in opened}
             waiting = [move for move in waiting if move.id not in had]

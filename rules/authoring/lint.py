@@ -1,6 +1,7 @@
 """Finds content that the schema accepts but that could not be played, part by part."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from pydantic import BaseModel
 
@@ -8,6 +9,7 @@ from rules.authoring.documents import Fault, Path, parts_of
 from rules.dice import parse_dice
 from rules.errors import RuleError
 from rules.library import Library
+from rules.schema.base import Stat
 from rules.schema.choices import Assign, Borrow, Pick
 from rules.schema.effects import Counter, GrantFollower, GrantItem
 from rules.schema.feature import Feature, Pool
@@ -20,6 +22,7 @@ ITEM_KINDS = {"armour", "shield", "weapon", "melee", "ranged"}
 MAX_PICKS = 20
 MAX_ID = 60
 MAX_MOVES = 100
+_HOLD_STATS = {"stat", "stats", "key_stats", "instead_of", "target", "value", "bonus", "amount", "burns"}
 
 REFERS_TO = {
     "requires": "feature",
@@ -120,6 +123,13 @@ def _own_faults(library: Library, part: BaseModel) -> Iterator[tuple[str, str]]:
             yield "item", "Say which item."
         case Result(debility=str()) if all(part.debility != each.id for each in library.game.data.debilities):
             yield "debility", f"There is no debility called “{part.debility}”."
+    stats = {stat.id for stat in library.game.data.stats}
+    for field in type(part).model_fields.keys() & _HOLD_STATS:
+        value = getattr(part, field)
+        for stat in set(get_args(Stat)).intersection(value if isinstance(value, tuple) else [value]) - stats:
+            yield field, f"{library.game.data.name} has no {stat}."
+    if isinstance(part, Result) and part.do == "drain" and not library.game.has_scores:
+        yield "do", f"{library.game.data.name} has no ability scores to damage."
     dice_field = "damage" if isinstance(part, Playbook) else "dice"
     try:
         parse_dice(getattr(part, dice_field, None) or "1d6")

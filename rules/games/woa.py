@@ -1,18 +1,17 @@
 """Worlds of Adventure."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
+from typing import TYPE_CHECKING
 
-from rules.games.base import Ending, Game, Step
+from rules.games.base import Burden, Creation, Ending, Game, Step, name_and_looks, pick
 from rules.numbers import Part
-from rules.schema.choices import Assign, Choice, Pick, Write
-from rules.schema.feature import Feature
+from rules.schema.choices import Assign, Choice, Pick
 from rules.schema.playbook import Playbook
 
+if TYPE_CHECKING:
+    from rules.resolution import Resolution
+
 STAT_ARRAY = (2, 1, 1, 0, 0, -1)
-
-
-def _pick(choice_id: str, label: str, pool: str, write_in: bool = False) -> Pick:
-    return Pick(kind="pick", id=choice_id, label=label, pools=(pool,), write_in=write_in)
 
 
 class WorldsOfAdventure(Game):
@@ -34,26 +33,15 @@ class WorldsOfAdventure(Game):
         "woa.apprentice": Ending(retires=False, has_successor=True),
         "woa.change-playbook": Ending(retires=True, has_successor=True, keeps_name=True),
     }
+    precise_forces_dex = True
+    advises_authors = True
 
-    def creation(self, playbook: Playbook) -> list[tuple[str, Choice | Feature]]:
-        looks = [
-            Pick(
-                kind="pick",
-                id=pool.id.partition(".")[2],
-                label=pool.name,
-                pools=(pool.id,),
-                min=0,
-                max=None,
-                write_in=True,
-            )
-            for pool in playbook.looks
-        ]
+    def creation(self, playbook: Playbook, answered: Collection[str] = ()) -> Creation:
         stats = tuple(stat.id for stat in self.data.stats)
         return [
-            ("look", Write(kind="write", id="name", label="Name", suggestions=playbook.names)),
-            *(("look", look) for look in looks),
-            ("drive", _pick("drive", "Drive", f"{playbook.id}.drives", write_in=True)),
-            ("drive", _pick("background", "Background", f"{playbook.id}.backgrounds", write_in=True)),
+            *(("look", each) for each in name_and_looks(playbook)),
+            ("drive", pick("drive", "Drive", f"{playbook.id}.drives", write_in=True)),
+            ("drive", pick("background", "Background", f"{playbook.id}.backgrounds", write_in=True)),
             ("stats", Assign(kind="assign", id="stats", label="Stats", stats=stats, values=STAT_ARRAY)),
             *([("gear", playbook.gear)] if playbook.gear else []),
             *(("moves", move) for move in playbook.starting_moves),
@@ -62,23 +50,27 @@ class WorldsOfAdventure(Game):
 
     def level_choices(self, playbook: Playbook, level: int) -> list[Choice]:
         if level > self.max_level:
-            return [_pick("ending", "Ending", self.data.endings.id)]
-        rise = [_pick("stat", "Stat to raise by 1", self.data.stat_rises.id)] if level % 2 == 0 else []
+            return [pick("ending", "Ending", "woa.endings")]
+        rise = [pick("stat", "Stat to raise by 1", self.data.stat_rises.id)] if level % 2 == 0 else []
         return [self._advanced_move(playbook), *rise]
 
     def _advanced_move(self, playbook: Playbook) -> Pick:
-        return _pick("move", "Advanced move", f"{playbook.id}.advanced-moves", playbook.write_in_moves)
+        return pick("move", "Advanced move", f"{playbook.id}.advanced-moves", playbook.write_in_moves)
 
     def xp_to_level(self, level: int) -> int:
         return 7 + level
 
-    def load(self, stats: Mapping[str, int]) -> list[Part]:
-        return [Part("Base", 8, "base"), Part("STR", stats["STR"])]
+    def hit_points(self, resolution: "Resolution") -> list[Part]:
+        return [Part(resolution.playbook.name, resolution.playbook.hp, "base")]
 
-    def encumbrance(self, carried: int, load: int) -> int:
-        return -1 if carried > load else 0
+    def vitals(self, playbook: Playbook) -> dict[str, str]:
+        return {"hp": f"{playbook.hp} HP", "damage": f"{playbook.damage} damage"}
 
-    def camp_healing(self, max_hp: int) -> int:
+    def burdens(self, carried: int, load: int) -> list[Burden]:
+        over = Burden("overloaded", f"Carrying {carried} weight, which is over a Load of {load}.")
+        return [over] if carried > load else []
+
+    def camp_healing(self, max_hp: int, con: int) -> int:
         return (max_hp + 1) // 2
 
     def debilities_healed(self, days: int, has_healer: bool) -> int:

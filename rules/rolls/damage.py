@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from random import Random
 
 from rules.derive import Sheet
-from rules.dice import Dice, throw
+from rules.dice import Dice, parse_dice, throw
 from rules.errors import RuleError
+from rules.followers import FollowerView
 from rules.gear import ItemView
 from rules.numbers import Source, signed
 from rules.play import ModifierState
@@ -14,7 +15,7 @@ from rules.rolls.moves import counting, followers_of, helpers_of, modifier_parts
 from rules.rolls.plan import Tick, tick_id
 from rules.rolls.record import Record
 from rules.schema.effects import Tag
-from rules.tags import numbers_in
+from rules.tags import glossary_key, numbers_in
 
 _NOT_ABOUT_THE_BLOW = {
     "hand",
@@ -38,6 +39,7 @@ class Strike:
     extra: Dice | None = None
     half: bool = False
     brutal: bool = False
+    worst: bool = False
     ignores_armour: bool = False
     use: Sequence[str] = ()
     hold_back: Sequence[str] = ()
@@ -68,11 +70,24 @@ def _weapon(items: Sequence[ItemView], weapon_id: str) -> ItemView | None:
     return weapon
 
 
+def damage_die(sheet: Sheet, follower: FollowerView | None, weapon: ItemView | None) -> Dice:
+    """With the weapon's own bonus only."""
+    if sheet.game.weapons_have_dice and weapon and weapon.numbers.dice:
+        return weapon.numbers.dice
+    return (follower.damage if follower else parse_dice(sheet.playbook.damage))._replace(bonus=0)
+
+
+def _is_about_the_blow(tag: str) -> bool:
+    return tag not in _NOT_ABOUT_THE_BLOW and glossary_key(tag) not in ("damage", "dice")
+
+
 def roll_damage(sheet: Sheet, strike: Strike, random: Random) -> tuple[Record, list[ModifierState]]:
-    """Dice come in order: the striker's, any extra, then each helper's. Brutal doubles the first two."""
+    """Dice come in order: the striker's, any extra, then each helper's. Brutal or worst doubles the first two."""
     follower = followers_of(sheet, [strike.follower])[0] if strike.follower else None
     striker = follower or sheet
     weapon = _weapon(follower.items if follower else sheet.own_items, strike.weapon)
+    weapon = weapon or (None if follower else sheet.weapon)
+    die = damage_die(sheet, follower, weapon)
     tags = [
         *(weapon.tags if weapon else ()),
         *["brutal"] * strike.brutal,
@@ -87,16 +102,16 @@ def roll_damage(sheet: Sheet, strike: Strike, random: Random) -> tuple[Record, l
     tags = list(dict.fromkeys(tags))
 
     helpers = helpers_of(sheet, strike.helpers, follower)
-    each_die = 2 if "brutal" in tags else 1
-    own = striker.damage.number * each_die
+    each_die = 2 if ("brutal" in tags) != strike.worst else 1
+    own = die.number * each_die
     extra = [strike.extra.sides] * strike.extra.number * each_die if strike.extra else []
-    sides = [*[striker.damage.sides] * own, *extra, *(each.damage.sides for each in helpers)]
+    sides = [*[die.sides] * own, *extra, *(each.damage.sides for each in helpers)]
     dice = throw(sides, strike.dice, random)
     pairs = range(0, own + len(extra), 2) if each_die == 2 else ()
-    dropped = {at + 1 if dice[at + 1] <= dice[at] else at for at in pairs}
+    dropped = {at + 1 if (dice[at + 1] <= dice[at]) != strike.worst else at for at in pairs}
 
     parts = [source for source in striker.damage_bonus.sources if source.value]
-    if bonus := numbers_in(tuple(tags)).damage:
+    if bonus := numbers_in(tuple(tags)).damage + die.bonus:
         parts.append(Source(weapon.name if weapon else "Tags", bonus))
     best = sum(dice[at] for at in range(own) if at not in dropped) + sum(part.value for part in parts)
     counted = set(range(own))
@@ -125,7 +140,7 @@ def roll_damage(sheet: Sheet, strike: Strike, random: Random) -> tuple[Record, l
         dice=tuple(dice),
         dropped=tuple(sorted(dropped)),
         parts=tuple(parts),
-        flags=tuple(tag for tag in tags if tag not in _NOT_ABOUT_THE_BLOW and not tag.endswith(" damage")),
+        flags=tuple(tag for tag in tags if _is_about_the_blow(tag)),
         weapon=strike.weapon,
     )
     return record, modifiers

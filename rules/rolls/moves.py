@@ -62,12 +62,12 @@ def modifier_parts(modifiers: Iterable[ModifierState]) -> list[Source]:
     return [Source(f"{each.label} ({each.kind})", each.value) for each in modifiers]
 
 
-def _stat(plan: Plan, attempt: Attempt) -> StatOption:
+def _stat(sheet: Sheet, plan: Plan, attempt: Attempt) -> StatOption:
     stat = attempt.stat.casefold()
     weapon = next((item for item in plan.weapons if item.id == attempt.weapon), None)
     if attempt.weapon and weapon is None:
         raise RuleError(f"You carry no such weapon for {plan.move.name}.", "unknown_item")
-    if weapon and weapon.has("precise") and plan.roll.attack == "melee":
+    if weapon and weapon.has("precise") and plan.roll.attack == "melee" and sheet.game.precise_forces_dex:
         if stat == "str":
             raise RuleError(f"{weapon.name} is precise, so this roll is +DEX.", "bad_stat")
         stat = stat or "dex"
@@ -115,7 +115,7 @@ def roll_move(
     """The roll, and the modifiers that counted towards it."""
     if not {tick.id for tick in plan.ticks} >= {*attempt.use, *attempt.times}:
         raise RuleError("One of those bonuses is no longer on offer. Open the move again.", "unknown_option")
-    option = _stat(plan, attempt)
+    option = _stat(sheet, plan, attempt)
     ticked = {*attempt.use, option.tick}
     effects = [
         (held, each) for held, each in plan.effects if not each.ask or tick_id(held, each.ask) in ticked
@@ -159,6 +159,7 @@ def roll_move(
         kind="move",
         name=plan.move.name,
         move=plan.move.id,
+        stat=option.stat,
         dice=tuple(dice),
         dropped=dropped,
         parts=tuple(parts),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rules.derive import Sheet
+from rules.derive import LOWEST_SCORE, Sheet
 from rules.errors import RuleError
 from rules.followers import FollowerView
 from rules.gear import ItemView
@@ -111,6 +111,9 @@ def _stats(
     for stat in roll.stats:
         if stat in FOLLOWER_STATS:
             options += [_follower_option(each, stat) for each in owners or sheet.followers]
+        elif stat == roll.burns and stat in sheet.scores:
+            burned = max(LOWEST_SCORE, sheet.scores[stat].current - 1)
+            options.append(StatOption(stat, sheet.game.modifier(burned)))
         else:
             options.append(StatOption(stat, value(stat, 0)))
     options += [

@@ -30,6 +30,7 @@ class Record(BaseModel):
     flags: tuple[str, ...] = ()
     """What the dice themselves set off, or a damage roll's tags."""
     move: str = ""
+    stat: str = ""
     asks: tuple[str, ...] = ()
     """The conditions that the player ticked."""
     upgrades: tuple[Upgrade, ...] = ()

@@ -35,7 +35,7 @@ Small = Annotated[int, Field(ge=-99, le=99)]
 Count = Annotated[int, Field(ge=0, le=999)]
 DiceText = Annotated[str, StringConstraints(pattern=r"^[1-9][0-9]?d[1-9][0-9]{0,2}([+-][0-9]{1,2})?$")]
 
-Stat = Literal["STR", "DEX", "CON", "INT", "WIS", "CHA"]
+Stat = Literal["STR", "DEX", "CON", "INT", "WIS", "CHA", "LUC"]
 RollStat = Literal[Stat, "Bonds", "Loyalty", "Quality"]
 Value = Small | RollStat
 """A whole number, or the current value of a stat."""

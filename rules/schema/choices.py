@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.schema.base import Count, Id, Line, Model, Name, Slug, Small, Stat
+from rules.schema.base import Count, DiceText, Id, Line, Model, Name, Slug, Small, Stat
 
 
 class Question(Model):
@@ -58,12 +58,20 @@ class Write(Question):
     """The granted item or follower that this describes."""
 
 
+class Throw(Write):
+    """A total that is typed in, or else rolled. The sheet asks these itself, so no file holds one."""
+
+    dice: DiceText
+
+
 class Assign(Question):
-    """Share out a set of numbers among the stats."""
+    """Share out a set of numbers among the stats, or roll each."""
 
     kind: Literal["assign"]
     stats: tuple[Stat, ...]
-    values: tuple[Small, ...]
+    values: tuple[Small, ...] = ()
+    dice: DiceText | None = None
+    """In place of `values`: any total of these will do."""
 
 
 Choice = Annotated[Pick | Borrow | Mark | Write | Assign, Field(discriminator="kind")]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.schema.base import Band, Count, Id, Line, Model, Name, RollStat, Small, Stat, Text, Value
+from rules.schema.base import Band, Count, DiceText, Id, Line, Model, Name, RollStat, Small, Stat, Text, Value
 from rules.schema.results import Option, Result
 
 ItemKind = Literal["armour", "shield", "weapon", "melee", "ranged"]
@@ -39,8 +39,12 @@ class GrantItem(Model):
 
 
 class GrantCoins(Model):
+    """`amount`, plus any dice and stat; never below 0."""
+
     type: Literal["coins"]
-    amount: Count
+    amount: Count = 0
+    dice: DiceText | None = None
+    stat: Stat | None = None
 
 
 class GrantFeature(Model):

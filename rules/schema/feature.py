@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.schema.base import Id, Line, Model, Name, RollStat, Text
+from rules.schema.base import Count, Id, Line, Model, Name, RollStat, Stat, Text
 from rules.schema.choices import Borrow, Choice
 from rules.schema.effects import Effect
 from rules.schema.results import Bonus, Option, Outcome
@@ -23,6 +23,10 @@ class Roll(Model):
     on_doubles: Line = ""
     unmodified: bool = False
     """Forward, ongoing, and bonuses that do not name this move are left out."""
+    burns: Stat | None = None
+    """The ability score that loses 1 point before the roll."""
+    no_xp: bool = False
+    """Whether a 6- marks no XP."""
 
 
 class Feature(Model):
@@ -60,6 +64,8 @@ class Feature(Model):
     """One must be held, as this does nothing alone. A ruling, not a printed requirement."""
     replaces: Id | None = None
     max_takes: Annotated[int, Field(ge=1, le=20)] = 1
+    odds: Count | None = None
+    """In a list that is rolled on, how many faces of the die give it."""
 
     choices: tuple[Choice, ...] = ()
     effects: tuple[Effect, ...] = ()

@@ -1,6 +1,6 @@
 """A game's shared content: moves, gear, tags and followers."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -19,8 +19,10 @@ class StatInfo(Model):
 class Debility(Model):
     id: Slug
     name: Name
-    stat: Stat
+    stat: Stat | None = None
+    """Rolls with it take -1."""
     text: Line
+    ends_at_half_hp: bool = False
 
 
 class Ware(Model):
@@ -70,14 +72,19 @@ class FollowerStep(Model):
     hp: Small = 0
     armour: Small = 0
     damage: Small = 0
+    die: Count = 0
+    """The sides of their damage die, if not 6."""
 
 
 class FollowerRules(Model):
     loyalty: Small
     """A new follower's, before their disposition."""
     load: Count
-    wise: Id
+    wise: Id | None = None
     """The tag that every follower starts with."""
+    limits_tags: bool = True
+    """Whether the steps say how many tags and moves they get."""
+    inferred: Line = ""
     competence: tuple[FollowerStep, ...]
     history: tuple[FollowerStep, ...]
     resilience: tuple[FollowerStep, ...]
@@ -89,23 +96,78 @@ class FollowerRules(Model):
     instincts: tuple[Line, ...]
 
 
+class Terms(Model):
+    """What the game calls things."""
+
+    gm: Name = "GM"
+    coin: Name = "coin"
+    coins: Name = "coins"
+    drive: Name = "Drive"
+    background: Name = "Background"
+    playbook: Name = "playbook"
+
+    def money(self, amount: int) -> str:
+        return f"{amount:,} {self.coin if amount == 1 else self.coins}"
+
+    def role(self, role: str) -> str:
+        return {"drive": self.drive, "background": self.background}.get(role, role.title())
+
+
+class Goal(Model):
+    """One of a character's own ways to earn XP at the end of a session."""
+
+    id: Literal["drive", "bonds", "trait", "calling"]
+    name: Name
+    text: Line = ""
+    """A calling's is the playbook's `session_question`."""
+
+
+class Living(Model):
+    """A standard of living, for a week of recovery."""
+
+    id: Slug
+    name: Name
+    cost: Count
+    """Less CHA."""
+    hit_dice: Count
+
+
+class StashRules(Model):
+    boxes: Count
+    coins_a_box: Count
+    coins_inherited: Count
+    """What the next character may take for each box, in place of 1 XP."""
+
+
 class GameData(Model):
     id: Slug
     name: Name
+    tagline: Line
     credit: Text
+    inferred: tuple[Line, ...] = ()
+    """What the sources do not print, beyond what each feature says of itself."""
+    terms: Terms = Terms()
     stats: tuple[StatInfo, ...]
     debilities: tuple[Debility, ...]
     counters: tuple[Counter, ...]
     """Counters that any character may hold."""
-    preparation: Id
+    preparation: Id | None = None
     """The counter that is spent for +1 after a roll."""
+    luck: Stat | None = None
+    """The score that is burned to change a roll. Rest never heals it, and each level restores 1."""
+    stash: StashRules | None = None
+    livings: tuple[Living, ...] = ()
+    at_hand: tuple[Id, ...] = ()
+    """The shared moves that are a tap away, if not those of the first pool."""
     guided: dict[Slug, Id]
     """The moves that the sheet has a step for, by that step's name."""
-    bond_moves: tuple[Id, ...]
+    bond_moves: tuple[Id, ...] = ()
     """The moves that mending or altering a bond gives forward to."""
+    session_goals: tuple[Goal, ...]
     session_questions: tuple[Line, ...]
     stat_rises: Pool
-    endings: Pool
+    pools: tuple[Pool, ...] = ()
+    """Any other lists that creation and levelling pick from."""
     moves: tuple[Pool, ...]
     equipment: tuple[Shelf, ...]
     glossary: tuple[GlossaryEntry, ...]

@@ -28,7 +28,13 @@ class Playbook(Model):
     tags: tuple[Slug, ...] = ()
     """Multiclass moves can draw on playbooks by tag, such as `magical`."""
     hp: Annotated[int, Field(ge=1, le=999)]
+    """In a game that rolls HP, the sides of the hit die."""
     damage: DiceText
+    """In a game whose weapons have dice, the damage with no weapon."""
+    odds: Count | None = None
+    """In a game that rolls for a class, how many faces of the die give it."""
+    session_question: Line = ""
+    """In a game that has one for each class, what earns XP at the end of a session."""
     inferred: tuple[Literal["hp", "damage"], ...] = ()
     key_stats: tuple[Stat, ...] = ()
     """The stats that this playbook leans on, best first. Advice only."""

@@ -16,6 +16,8 @@ class Result(Model):
         "xp",  # mark `amount` XP
         "heal",  # regain `dice` + `amount` HP
         "heal-fully",
+        "revive",  # come back from 0 HP to 1
+        "drain",  # an ability score that the player names loses `dice` + `amount`
         "harm",  # suffer `dice` + `amount` damage
         "debility",  # mark `debility`, or one that the player names
         "cure",  # clear one debility that the player names
@@ -44,6 +46,8 @@ class Result(Model):
     ask: Line = ""
     """Limits a forward or ongoing to a case that the player judges: "acting on the answers"."""
     half: bool = False
+    worst: bool = False
+    """Damage is rolled twice, and the lower counts."""
     ignores_armour: bool = False
 
 

@@ -1,8 +1,12 @@
 id: woa
 name: Worlds of Adventure
+tagline: Heroes with bonds and big moves, in ten playbooks.
 credit: >-
   Rules from *Worlds of Adventure* v0.2, a project of the Dungeon World community, based on *Dungeon World*
   by Sage LaTorra and Adam Koebel. Restated here under CC BY-SA 4.0.
+inferred:
+  - Every playbook's damage, and all HP but the Barbarian's, follow the book's rule for porting Dungeon World classes.
+  - A move that only improves another needs that move.
 
 stats:
   - {id: STR, name: Strength, text: Raw muscle and athletic power.}
@@ -37,6 +41,9 @@ guided:
   bond: forge-a-bond
 bond_moves: [aid, interfere]
 
+session_goals:
+  - {id: drive, name: Drive, text: I followed my drive}
+  - {id: bonds, name: Bond, text: I played out one of my bonds}
 session_questions:
   - Did we find out something new that matters about the world?
   - Did we beat a monster or enemy of note?
@@ -53,16 +60,16 @@ stat_rises:
     - {id: raise-wis, name: WIS, max_takes: 20, effects: [{type: modify, target: WIS, value: 1}]}
     - {id: raise-cha, name: CHA, max_takes: 20, effects: [{type: modify, target: CHA, value: 1}]}
 
-endings:
-  id: endings
-  name: Endings
-  features:
-    - id: retire
-      name: Retire to safety
-      text: Your adventures are over. The sheet is kept as it stands.
-    - id: apprentice
-      name: Take on an apprentice
-      text: A new level 1 character, linked to this one, starts under your wing. You stay at level 10.
-    - id: change-playbook
-      name: Change playbooks
-      text: This sheet retires, and you go on under the same name as a new level 1 character.
+pools:
+  - id: endings
+    name: Endings
+    features:
+      - id: retire
+        name: Retire to safety
+        text: Your adventures are over. The sheet is kept as it stands.
+      - id: apprentice
+        name: Take on an apprentice
+        text: A new level 1 character, linked to this one, starts under your wing. You stay at level 10.
+      - id: change-playbook
+        name: Change playbooks
+        text: This sheet retires, and you go on under the same name as a new level 1 character.

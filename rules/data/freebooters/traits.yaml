@@ -1,0 +1,114 @@
+pools:
+  - id: virtues
+    name: Virtues
+    features:
+      - {id: virtue-ambitious, name: Ambitious}
+      - {id: virtue-benevolent, name: Benevolent}
+      - {id: virtue-bold, name: Bold}
+      - {id: virtue-brave, name: Brave}
+      - {id: virtue-cautious, name: Cautious}
+      - {id: virtue-charitable, name: Charitable}
+      - {id: virtue-chaste, name: Chaste}
+      - {id: virtue-compassionate, name: Compassionate}
+      - {id: virtue-confident, name: Confident}
+      - {id: virtue-considerate, name: Considerate}
+      - {id: virtue-cooperative, name: Cooperative}
+      - {id: virtue-courteous, name: Courteous}
+      - {id: virtue-creative, name: Creative}
+      - {id: virtue-curious, name: Curious}
+      - {id: virtue-daring, name: Daring}
+      - {id: virtue-defiant, name: Defiant}
+      - {id: virtue-dependable, name: Dependable}
+      - {id: virtue-determined, name: Determined}
+      - {id: virtue-disciplined, name: Disciplined}
+      - {id: virtue-enthusiastic, name: Enthusiastic}
+      - {id: virtue-fair, name: Fair}
+      - {id: virtue-focused, name: Focused}
+      - {id: virtue-forgiving, name: Forgiving}
+      - {id: virtue-friendly, name: Friendly}
+      - {id: virtue-frugal, name: Frugal}
+      - {id: virtue-funny, name: Funny}
+      - {id: virtue-generous, name: Generous}
+      - {id: virtue-gregarious, name: Gregarious}
+      - {id: virtue-helpful, name: Helpful}
+      - {id: virtue-honest, name: Honest}
+      - {id: virtue-honorable, name: Honorable}
+      - {id: virtue-hopeful, name: Hopeful}
+      - {id: virtue-humble, name: Humble}
+      - {id: virtue-idealistic, name: Idealistic}
+      - {id: virtue-just, name: Just}
+      - {id: virtue-kind, name: Kind}
+      - {id: virtue-loving, name: Loving}
+      - {id: virtue-loyal, name: Loyal}
+      - {id: virtue-merciful, name: Merciful}
+      - {id: virtue-orderly, name: Orderly}
+      - {id: virtue-patient, name: Patient}
+      - {id: virtue-persistent, name: Persistent}
+      - {id: virtue-pious, name: Pious}
+      - {id: virtue-resourceful, name: Resourceful}
+      - {id: virtue-respectful, name: Respectful}
+      - {id: virtue-responsible, name: Responsible}
+      - {id: virtue-selfless, name: Selfless}
+      - {id: virtue-steadfast, name: Steadfast}
+      - {id: virtue-tactful, name: Tactful}
+      - {id: virtue-tolerant, name: Tolerant}
+
+  - id: vices
+    name: Vices
+    features:
+      - {id: vice-addict, name: Addict}
+      - {id: vice-aggressive, name: Aggressive}
+      - {id: vice-alcoholic, name: Alcoholic}
+      - {id: vice-antagonistic, name: Antagonistic}
+      - {id: vice-arrogant, name: Arrogant}
+      - {id: vice-boastful, name: Boastful}
+      - {id: vice-cheater, name: Cheater}
+      - {id: vice-covetous, name: Covetous}
+      - {id: vice-cowardly, name: Cowardly}
+      - {id: vice-cruel, name: Cruel}
+      - {id: vice-decadent, name: Decadent}
+      - {id: vice-deceitful, name: Deceitful}
+      - {id: vice-disloyal, name: Disloyal}
+      - {id: vice-doubtful, name: Doubtful}
+      - {id: vice-egotistical, name: Egotistical}
+      - {id: vice-envious, name: Envious}
+      - {id: vice-gluttonous, name: Gluttonous}
+      - {id: vice-greedy, name: Greedy}
+      - {id: vice-hasty, name: Hasty}
+      - {id: vice-hedonist, name: Hedonist}
+      - {id: vice-impatient, name: Impatient}
+      - {id: vice-inflexible, name: Inflexible}
+      - {id: vice-irritable, name: Irritable}
+      - {id: vice-lazy, name: Lazy}
+      - {id: vice-lewd, name: Lewd}
+      - {id: vice-liar, name: Liar}
+      - {id: vice-lustful, name: Lustful}
+      - {id: vice-mad, name: Mad}
+      - {id: vice-malicious, name: Malicious}
+      - {id: vice-manipulative, name: Manipulative}
+      - {id: vice-merciless, name: Merciless}
+      - {id: vice-moody, name: Moody}
+      - {id: vice-murderous, name: Murderous}
+      - {id: vice-obsessive, name: Obsessive}
+      - {id: vice-petulant, name: Petulant}
+      - {id: vice-prejudiced, name: Prejudiced}
+      - {id: vice-reckless, name: Reckless}
+      - {id: vice-resentful, name: Resentful}
+      - {id: vice-rude, name: Rude}
+      - {id: vice-ruthless, name: Ruthless}
+      - {id: vice-self-pitying, name: Self-pitying}
+      - {id: vice-selfish, name: Selfish}
+      - {id: vice-snobbish, name: Snobbish}
+      - {id: vice-stingy, name: Stingy}
+      - {id: vice-stubborn, name: Stubborn}
+      - {id: vice-vain, name: Vain}
+      - {id: vice-vengeful, name: Vengeful}
+      - {id: vice-wasteful, name: Wasteful}
+      - {id: vice-wrathful, name: Wrathful}
+      - {id: vice-zealous, name: Zealous}
+
+  - id: beginnings
+    name: Beginnings
+    role: gear
+    features:
+      - {id: risen, name: Risen to the Occasion, text: "You were a follower, and you start with the gear that you had."}
