@@ -79,6 +79,16 @@ class Sheet:
         return [each for each in self.game.data.debilities if each.id in self.play.debilities]
 
     @property
+    def conditions(self) -> list[Debility]:
+        """The marked debilities that belong to no stat."""
+        return [each for each in self.debilities if not each.stat]
+
+    @property
+    def has_hp(self) -> bool:
+        """False until a hit die is rolled."""
+        return bool(self.game.hit_points(self.resolution))
+
+    @property
     def burdens(self) -> list[Burden]:
         return self.game.burdens(self.carried.value, self.load.value)
 
@@ -90,7 +100,9 @@ class Sheet:
     def healable(self) -> dict[str, int]:
         """The points that rest could restore to each score."""
         return {
-            stat: score.lost for stat, score in self.scores.items() if score.lost and stat != self.game.data.luck
+            stat: score.lost
+            for stat, score in self.scores.items()
+            if score.lost and stat != self.game.data.luck
         }
 
     @property

@@ -7,6 +7,7 @@ from rules.schema.choices import Choice, Pick
 from rules.schema.effects import GrantFeature
 from rules.schema.feature import Feature, Pool
 from rules.schema.playbook import Playbook
+from rules.wording import gifts
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,21 @@ class Reading:
     feature: Feature
     asks: list[tuple[Choice, list[tuple[Pool, list["Reading"]]]]]
     brings: list["Reading"]
+
+    @property
+    def is_only_a_name(self) -> bool:
+        feature = self.feature
+        shown = (
+            feature.trigger,
+            feature.text,
+            feature.outcomes,
+            feature.options,
+            feature.after,
+            feature.min_level,
+        )
+        return not (
+            self.asks or self.brings or any(shown) or feature.risk or feature.greater or gifts(feature)
+        )
 
 
 def _reading(library: Library, feature: Feature, shown: set[str]) -> Reading:
@@ -34,7 +50,7 @@ def _reading(library: Library, feature: Feature, shown: set[str]) -> Reading:
 
 
 def read_playbook(library: Library, playbook: Playbook) -> dict[str, list[Reading]]:
-    """Its sections, by title."""
+    """Its sections, by title. `section_title` gives the game's own word for each."""
     shown: set[str] = set()
     return {
         title: [_reading(library, feature, shown) for feature in features]
@@ -46,3 +62,8 @@ def read_playbook(library: Library, playbook: Playbook) -> dict[str, list[Readin
             ("Advanced moves", playbook.advanced_moves),
         )
     }
+
+
+def section_title(library: Library, title: str) -> str:
+    terms = library.game.terms
+    return {"Drives": f"{terms.drive}s", "Backgrounds": f"{terms.background}s"}.get(title, title)

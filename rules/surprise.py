@@ -43,7 +43,11 @@ def fill(
             for offer in resolution.offers.values()
             if offer.key not in visited
             and wanted(offer)
-            and (offer.open or awaits_dice(offer) or (isinstance(offer.choice, Pick) and offer.key not in answered))
+            and (
+                offer.open
+                or awaits_dice(offer)
+                or (isinstance(offer.choice, Pick) and offer.key not in answered)
+            )
         )
         offer = next(due, None)
         if offer is None:
@@ -79,7 +83,9 @@ def _answer(resolution: Resolution, offer: Offer, random: Random) -> Answer:
     for number in range(len(kept), offer.min):
         if not (isinstance(choice, Pick) and choice.write_in):
             raise RuleError(f"{offer.full_label} has no option left. Change an earlier choice.", "dead_end")
-        answer = accept_write_in(replace(offer, answer=answer), f"Yours to write{f' ({number + 1})' * bool(number)}", "")
+        answer = accept_write_in(
+            replace(offer, answer=answer), f"Yours to write{f' ({number + 1})' * bool(number)}", ""
+        )
     return answer
 
 

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 
+from rules.derive import Sheet
 from rules.gear import ItemView
 from rules.library import Library
+from rules.numbers import signed
 from rules.play import ModifierState
 from rules.requirements import listed
 from rules.schema.choices import Borrow, Choice, Mark, Pick
-from rules.schema.effects import GrantItem
+from rules.schema.effects import GrantCoins, GrantItem
 from rules.schema.feature import Feature
 from rules.schema.game import Ware
+from rules.schema.playbook import Playbook
 from rules.tags import glossary_key
 
 
@@ -22,6 +25,12 @@ def band(tier: str) -> str:
     if tier == "any":
         return "Always"
     return tier.replace("-", "−" if tier.endswith("-") else "–")
+
+
+def stat_figure(sheet: Sheet, stat: str) -> str:
+    """A stat as one piece of text: “+1”, or “13/15 (+1)” where there are scores."""
+    modifier = signed(sheet.stats[stat].value)
+    return f"{sheet.scores[stat]} ({modifier})" if stat in sheet.scores else modifier
 
 
 def facts(tags: tuple[str, ...], uses: int | None, weight: int) -> str:
@@ -66,6 +75,25 @@ def asked(choice: Choice) -> str:
     )
     more = f", and 1 more at levels {listed(map(str, choice.more_at))}" if choice.more_at else ""
     return f"choose {count}{more}" + (", or write your own" if choice.write_in else "")
+
+
+def die_faces(features: Iterable[Feature | Playbook]) -> dict[str, str]:
+    """In a list that is rolled on, the faces that give each id, such as “2–5”."""
+    faces, last = {}, 0
+    for each in features:
+        if each.odds:
+            faces[each.id] = "–".join(map(str, sorted({last + 1, last + each.odds})))
+            last += each.odds
+    return faces
+
+
+def coin_gifts(feature: Feature, library: Library) -> list[str]:
+    return [
+        " + ".join(str(term) for term in (each.dice, each.amount, each.stat) if term)
+        + f" {library.game.terms.coins}"
+        for each in feature.effects
+        if isinstance(each, GrantCoins)
+    ]
 
 
 def glossary(library: Library, tags: Iterable[str]) -> list[tuple[str, str]]:

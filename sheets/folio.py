@@ -234,6 +234,8 @@ class Folio:
             modifiers=tuple(modifier.state for modifier in self.rows(Modifier)),
             faded=frozenset(self.trackers(Tracker.Kind.FADED)),
             ongoing=frozenset(self.trackers(Tracker.Kind.ONGOING)),
+            burned=self.trackers(Tracker.Kind.BURNED),
+            stash=self.character.stash,
         )
         return self._with_pending_gifts(play) if self.character.is_draft else play
 

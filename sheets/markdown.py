@@ -121,12 +121,14 @@ def _summary(folio: Folio) -> str:
         "Damage": sheet.damage,
         "Load": f"{sheet.carried.value}/{sheet.load.value}",
         "XP": f"{character.xp}/{sheet.xp_to_level}",
-        "Coins": folio.coins,
+        folio.game.terms.coins.capitalize(): folio.coins,
     }
+    if stash := folio.game.data.stash:
+        vitals["Stash"] = f"{sheet.boxes}/{stash.boxes}"
     return _blocks(
         f"# {escape(character.title)}",
         f"Level {character.level} {escape(folio.playbook.name)}{status}" + (looks and f" · {looks}"),
-        _figures({stat: signed(number.value) for stat, number in sheet.stats.items()}),
+        _figures({stat: wording.stat_figure(sheet, stat) for stat in sheet.stats}),
         _figures(vitals),
         debilities and f"**Debilities** {debilities}",
         _figures({each.name: each.value for each in counters(sheet).values() if each.value}),
@@ -135,7 +137,7 @@ def _summary(folio: Folio) -> str:
 
 def sheet_markdown(folio: Folio) -> str:
     sheet = folio.sheet
-    origins = (_feature([held], f"{held.pool.role.capitalize()}: ") for held in sheet.origins)
+    origins = (_feature([held], f"{folio.game.terms.role(held.pool.role)}: ") for held in sheet.origins)
     bonds = (f"{escape(bond.person)}: {escape(bond.sentence)}" for bond in folio.bonds)
     text = _blocks(
         _summary(folio),

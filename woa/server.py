@@ -11,6 +11,7 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import connections
 
+from rules.games import GAMES
 from rules.library import builtin
 from sheets.party.demo import add_demo
 from woa import folder_lock
@@ -94,7 +95,8 @@ def _serve(host: str, port: int, lan: bool, demo: bool) -> None:
     if backup := back_up_before_migrating():
         print(f"Upgrading the database. It was first backed up to {backup}", flush=True)
     call_command("migrate", verbosity=0, interactive=False)
-    builtin()
+    for game in GAMES:
+        builtin(game)
     shown = "127.0.0.1" if host == "0.0.0.0" else _in_url(host)
     print(f"Data is kept in {settings.DATA_DIR}")
     if lan:

@@ -61,6 +61,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.static",
                 "sheets.templatetags.forms",
+                "sheets.templatetags.games",
                 "sheets.templatetags.party",
                 "sheets.templatetags.play",
                 "sheets.templatetags.prose",

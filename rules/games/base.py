@@ -62,6 +62,8 @@ class Game(ABC):
     max_stat: int
     max_bonds_each: int
     """0 in a game without bonds."""
+    advanced_moves_due: str
+    """When they are taken, as a blank playbook says it."""
     endings: Mapping[str, Ending] = {}
     has_scores = False
     """Whether a stat is the modifier of an ability score, which can be burned and healed."""
@@ -79,6 +81,12 @@ class Game(ABC):
         self.pools: tuple[Pool, ...] = (data.stat_rises, *data.pools, data.followers.tags, *data.moves)
         self.moves = {move.id: move for pool in data.moves for move in pool.features}
         self.at_hand = [self.moves[each] for each in data.at_hand] or list(data.moves[0].features)
+        self.guided = {step: self.moves[move] for step, move in data.guided.items()}
+        self.other_moves = {
+            pool.name: others
+            for pool in data.moves
+            if (others := [m for m in pool.features if m not in self.at_hand])
+        }
         self.wares = {ware.id: ware for shelf in data.equipment for ware in shelf.wares}
 
     def lacks(self, what: str) -> RuleError:

@@ -30,6 +30,7 @@ class Freebooters(Game):
     max_level = 20
     max_stat = 18
     max_bonds_each = 0
+    advanced_moves_due = "1 at each odd level from 3"
     has_scores = True
     weapons_have_dice = True
     risen = ("risen", "freebooters.risen")

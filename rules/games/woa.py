@@ -28,6 +28,7 @@ class WorldsOfAdventure(Game):
     max_level = 10
     max_stat = 3
     max_bonds_each = 3
+    advanced_moves_due = "1 now, and 1 at each level"
     endings = {
         "woa.retire": Ending(retires=True),
         "woa.apprentice": Ending(retires=False, has_successor=True),

@@ -82,7 +82,7 @@ def _is_about_the_blow(tag: str) -> bool:
 
 
 def roll_damage(sheet: Sheet, strike: Strike, random: Random) -> tuple[Record, list[ModifierState]]:
-    """Dice come in order: the striker's, any extra, then each helper's. Brutal or worst doubles the first two."""
+    """Dice come in order: the striker's, any extra, each helper's. Brutal or worst doubles the first two."""
     follower = followers_of(sheet, [strike.follower])[0] if strike.follower else None
     striker = follower or sheet
     weapon = _weapon(follower.items if follower else sheet.own_items, strike.weapon)

@@ -105,7 +105,7 @@ def sheet_json(folio: Folio, viewer: Player) -> SheetJson:
     asked = [
         offer for offer in working.offers.values() if folio.in_progress(offer) and not offer.records_gain
     ]
-    return {
+    found: SheetJson = {
         "id": character.id,
         "name": character.name,
         "game": character.game,
@@ -179,3 +179,9 @@ def sheet_json(folio: Folio, viewer: Player) -> SheetJson:
         "homebrew": sorted(character.pins),
         "has_portrait": bool(character.portrait),
     }
+    if folio.game.has_scores:
+        found["scores"] = {stat: score.current for stat, score in sheet.scores.items()}
+        found["full_scores"] = {stat: score.full.value for stat, score in sheet.scores.items()}
+    if folio.game.data.stash:
+        found["stash"] = {"silver": character.stash, "boxes": sheet.boxes}
+    return found

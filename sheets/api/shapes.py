@@ -1,6 +1,6 @@
 """The JSON shape of a sheet. docs/api.md describes it."""
 
-from typing_extensions import TypedDict
+from typing_extensions import NotRequired, TypedDict  # noqa: UP035 - pydantic needs these on 3.11
 
 from sheets.api.content import Named
 
@@ -117,6 +117,11 @@ class ProblemJson(TypedDict):
     message: str
 
 
+class StashJson(TypedDict):
+    silver: int
+    boxes: int
+
+
 class SheetJson(Named):
     game: str
     playbook: str
@@ -148,3 +153,6 @@ class SheetJson(Named):
     campaign: str | None
     read_only_path: str | None
     homebrew: list[str]
+    scores: NotRequired[dict[str, int]]
+    full_scores: NotRequired[dict[str, int]]
+    stash: NotRequired[StashJson]

@@ -7,6 +7,8 @@ from django.utils import timezone
 from pydantic import Field
 
 from rules.choices import MAX_NAME
+from rules.derive import LOWEST_SCORE
+from rules.library import builtin
 from rules.numbers import signed
 from rules.schema.base import Stat
 from sheets import access
@@ -29,11 +31,14 @@ def change_hp(folio: Folio, by: int) -> int:
     if after != before:
         folio.character.damage_taken = most - after
         folio.refresh()
+    for each in folio.game.data.debilities if before < after and 2 * after >= most else ():
+        if each.ends_at_half_hp:
+            folio.set_tracker(Tracker.Kind.DEBILITY, each.id, None)
     return after - before
 
 
 def change_count(character: Character, field: Literal["xp", "coins"], by: int) -> None:
-    had, name = getattr(character, field), "XP" if field == "xp" else "coins"
+    had, name = getattr(character, field), "XP" if field == "xp" else builtin(character.game).game.terms.coins
     if had + by < 0:
         raise Refusal(f"That takes {-by:,} {name}, and {character.title} has {had:,}.", f"not_enough_{field}")
     if had + by > (most := Character.deltas[field][1]):
@@ -51,9 +56,12 @@ class Adjust(Command, name="adjust"):
         if self.field == "hp":
             return f"HP {signed(change_hp(folio, self.by))}, now {folio.sheet.hp}"
         if self.field == "coins" and -folio.coins <= self.by < -folio.character.coins:
-            raise Refusal("Finish the character before spending its starting coins.", "not_enough_coins")
+            raise Refusal(
+                f"Finish the character before spending its starting {folio.game.terms.coins}.",
+                "not_enough_coins",
+            )
         change_count(folio.character, self.field, self.by)
-        name = "XP" if self.field == "xp" else "Coins"
+        name = "XP" if self.field == "xp" else folio.game.terms.coins.capitalize()
         return f"{name} {signed(self.by)}, now {getattr(folio.character, self.field):,}"
 
 
@@ -101,7 +109,9 @@ class SetStatus(Command, name="set_status"):
         if character.is_draft:
             raise Refusal(f"{character.title} is still a draft.", "not_active")
         character.status = self.status
-        return f"{character.title} {STATUS_NEWS[self.status]}"
+        is_scored = self.status == "dead" and folio.game.data.stash
+        score = f", with a final score of {folio.sheet.boxes}" if is_scored else ""
+        return f"{character.title} {STATUS_NEWS[self.status]}{score}"
 
 
 class Override(Command, name="override"):
@@ -112,7 +122,10 @@ class Override(Command, name="override"):
 
     def apply(self, folio: Folio, ledger: Ledger) -> str:
         name = NUMBER_NAMES.get(self.number, self.number)
+        if self.number not in (*NUMBER_NAMES, *folio.sheet.stats):
+            raise folio.game.lacks(self.number)
         least = {"hp": 1, "armour": 0, "load": 0}.get(self.number)
+        least = LOWEST_SCORE if folio.game.has_scores and self.number in folio.sheet.stats else least
         if self.value is not None and least is not None and self.value < least:
             raise Refusal(f"{name} must be {least} or more.", field="value")
         folio.set_tracker(Tracker.Kind.OVERRIDE, self.number, self.value)

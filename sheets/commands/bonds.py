@@ -32,6 +32,8 @@ class AddBond(Command, name="add_bond"):
     text: BondText
 
     def apply(self, folio: Folio, ledger: Ledger) -> str:
+        if not folio.game.max_bonds_each:
+            raise folio.game.lacks("bonds")
         target = self._target(folio, ledger)
         others = bonds_with(folio, target.title if target else self.person)
         others = [bond for bond in others if not target or bond.target_id in (None, target.id)]

@@ -7,7 +7,8 @@ from pydantic import Field, TypeAdapter, ValidationError, field_validator
 
 from rules import build as stored
 from rules.choices import accept, accept_write_in, write_in_id
-from rules.numbers import signed
+from rules.games import GAMES
+from rules.library import builtin, find_playbook
 from rules.resolution import Offer
 from rules.resolve import OWN_POOLS
 from rules.surprise import fill
@@ -59,10 +60,22 @@ def _reach_for(folio: Folio, ledger: Ledger, playbook_id: str) -> None:
         folio.pin(playbook_id, revision_id)
 
 
+def _check_same_game(folio: Folio, ledger: Ledger, playbook_id: str) -> None:
+    revision_id = shelf.latest_for(ledger.actor, playbook_id)
+    playbook = shelf.playbook_at(revision_id) if revision_id else find_playbook(playbook_id)
+    game = playbook.game if playbook else playbook_id
+    if game in GAMES and game != folio.character.game:
+        raise Refusal(
+            f"That belongs to {builtin(game).game.data.name}, and {folio.character.title} is a character of "
+            f"{folio.game.data.name}. The two games' rules do not mix.",
+            "wrong_game",
+        )
+
+
 def _described(folio: Folio, answer: stored.Answer) -> str:
     own = {each.id: each.name for each in answer.write_ins}
     names = [own.get(option) or folio.library.name_of(option) for option in answer.options]
-    names += [f"{stat} {signed(value)}" for stat, value in answer.scores]
+    names += [f"{stat} {folio.game.stat_text(value)}" for stat, value in answer.scores]
     waived = " (requirement waived)" if answer.waived else ""
     return (", ".join(names) or answer.text[:80] or "cleared") + waived
 
@@ -124,14 +137,23 @@ class Fill(Command, name="fill"):
     seed: int | Label | None = None
     step: Key = ""
     """Only the choices of this step of the builder."""
+    choice: Key = ""
+    """Only this choice."""
 
     def apply(self, folio: Folio, ledger: Ledger) -> str:
         def wanted(offer: Offer) -> bool:
+            if self.choice:
+                return offer.key == self.choice
             return folio.in_progress(offer) and self.step in ("", offer.step)
 
+        asked = _offer(folio, self.choice, revising=True) if self.choice else None
         if self.step and all(offer.step != self.step for offer in folio.working.offers.values()):
             raise Refusal("There is no such step, or it asks nothing.", "unknown_step", field="step")
         store_build(folio, fill(folio.library, folio.working.build, Random(self.seed), wanted))
+        if asked:
+            return (
+                f"{asked.full_label}: {_described(folio, folio.working.offers[asked.key].answer)}, at random"
+            )
         return "Filled the open choices at random"
 
 
@@ -145,9 +167,11 @@ class ChangePlaybook(Command, name="change_playbook"):
             raise Refusal("Only a draft can change its playbook.", "not_a_draft")
         _reach_for(folio, ledger, self.playbook)
         if all(each.id != self.playbook for each in folio.library.offered):
+            _check_same_game(folio, ledger, self.playbook)
             raise Refusal("There is no such playbook.", "unknown_playbook")
         if self.playbook != folio.character.playbook:
             kept = {NAME, *(key for key, offer in folio.working.offers.items() if offer.kind == "assign")}
+            kept.update((folio.game.risen or ())[:1])
             answers = tuple((key, answer) for key, answer in folio.build.answers if key in kept)
             folio.character.playbook = self.playbook
             store_build(folio, stored.Build(self.playbook, 1, answers))
@@ -170,6 +194,7 @@ class Gain(Command, name="gain"):
             _reach_for(folio, ledger, self.feature.partition(".")[0])
             entry = folio.library.entries.get(self.feature)
             if entry is None or not entry.can_be_gained:
+                _check_same_game(folio, ledger, self.feature.partition(".")[0])
                 raise Refusal(
                     "That is not a move, spell or recipe of this game's playbooks.", "unknown_option"
                 )

@@ -90,6 +90,8 @@ class EditFollower(Command, name="edit_follower"):
     hp: Small | None = None
     armour: Small | None = None
     damage: Small | None = None
+    die: Annotated[int, Field(ge=2, le=100), WHOLE] | None = None
+    """The sides of their damage die."""
     load: Annotated[int, Field(ge=-99, le=999), WHOLE] | None = None
     wises: Names = []
     tags: Keys | None = None

@@ -46,7 +46,7 @@ class Give(Command, name="give"):
         if self.coins:
             change_count(giver, "coins", -self.coins)
             change_count(receiver.character, "coins", self.coins)
-            gifts.append(f"{self.coins:,} coin{'s' * (self.coins != 1)}")
+            gifts.append(folio.game.terms.money(self.coins))
         if not gifts:
             raise Refusal("Say what to give: an item, or some coins.")
         ledger.exact = True

@@ -22,7 +22,7 @@ from sheets.models import Tracker
 def find_debility(folio: Folio, wanted: str) -> Debility:
     debilities = folio.game.data.debilities
     for debility in debilities:
-        if wanted.casefold() in (debility.id, debility.stat.casefold()):
+        if wanted.casefold() in (debility.id, (debility.stat or debility.id).casefold()):
             return debility
     raise Refusal(
         f"Say which debility: {listed((each.id for each in debilities), 'or')}.", "unknown_debility"
@@ -31,7 +31,9 @@ def find_debility(folio: Folio, wanted: str) -> Debility:
 
 def mark_debility(folio: Folio, debility: Debility, marked: bool) -> str:
     folio.set_tracker(Tracker.Kind.DEBILITY, debility.id, 1 if marked else None)
-    return f"{debility.name} (−1 {debility.stat})" if marked else f"No longer {debility.name.lower()}"
+    if not marked:
+        return f"No longer {debility.name.lower()}"
+    return f"{debility.name} (−1 {debility.stat})" if debility.stat else debility.name
 
 
 class TakeDamage(Command, name="take_damage"):

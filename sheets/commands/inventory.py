@@ -69,7 +69,7 @@ class Buy(Command, name="buy"):
                 enlist(folio, Follower(name=ware.name, load=ware.carries, mount=True))
         elif not ware.service:
             stock.stow(folio, stock.from_ware(ware, self.quantity))
-        return f"Bought {name} for {cost:,} coin{'s' * (cost != 1)}" if cost else f"Gained {name}"
+        return f"Bought {name} for {folio.game.terms.money(cost)}" if cost else f"Gained {name}"
 
 
 class UseItem(Command, name="use_item"):

@@ -6,9 +6,10 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.build import Build
-from rules.surprise import fill
+from rules.surprise import awaits_dice, fill
 from sheets.commands.base import Command
 from sheets.commands.builds import store_build
+from sheets.commands.scores import change_score
 from sheets.errors import Refusal
 from sheets.fields import WHOLE, Label
 from sheets.folio import Folio
@@ -32,6 +33,8 @@ class BeginLevelUp(Command, name="begin_level_up"):
             raise Refusal(f"{character.title} is {state}, and cannot level up.", "not_active")
         if character.levelling:
             raise Refusal("A level-up is already under way.", "already_levelling")
+        if character.level >= folio.game.max_level and not folio.game.endings:
+            raise Refusal(f"A sheet goes up to level {folio.game.max_level}.", "last_level")
         _check_xp(folio)
         character.levelling = True
         folio.refresh(build=True)
@@ -50,7 +53,7 @@ class CancelLevelUp(Command, name="cancel_level_up"):
 
 
 class Confirm(Command, name="confirm"):
-    """Finishes the creation or level-up in progress, whole or not at all."""
+    """Finishes the creation or level-up in progress, whole or not at all. Dice left unrolled are rolled."""
 
     def apply(self, folio: Folio, ledger: Ledger) -> str:
         character = folio.character
@@ -61,6 +64,9 @@ class Confirm(Command, name="confirm"):
         if unfinished := [problem.message for problem in folio.working.problems if problem.choice in keys]:
             more = f" And {len(unfinished) - 3} more." if len(unfinished) > 3 else ""
             raise Refusal(" ".join(unfinished[:3]) + more, "open_choices")
+        if unrolled := {offer.key for offer in offers if awaits_dice(offer)}:
+            build = fill(folio.library, folio.working.build, Random(), lambda offer: offer.key in unrolled)
+            store_build(folio, build)
         if character.is_draft:
             character.status = Character.Status.ACTIVE
             store_build(folio, folio.build)
@@ -72,14 +78,24 @@ class Confirm(Command, name="confirm"):
         character.xp -= folio.sheet.xp_to_level
         character.levelling = False
         taken = [held for offer in offers for held in offer.taken]
-        if character.level >= folio.game.max_level:
-            _end(folio, ledger, taken[0].feature.id)
-            summary = f"Chose an ending: {taken[0].name}"
-        else:
-            character.level += 1
-            summary = f"Reached level {character.level}: {', '.join(held.name for held in taken)}"
+        if character.level < folio.game.max_level:
+            return _rise_a_level(folio, [held.name for held in taken])
+        if not taken:
+            raise Refusal(f"A sheet goes up to level {folio.game.max_level}.", "last_level")
+        _end(folio, ledger, taken[0].feature.id)
         store_build(folio, folio.build)
-        return summary
+        return f"Chose an ending: {taken[0].name}"
+
+
+def _rise_a_level(folio: Folio, gains: list[str]) -> str:
+    character, max_hp = folio.character, folio.sheet.max_hp.value
+    character.level += 1
+    store_build(folio, folio.build)
+    if any(offer.thrown for offer in folio.working.offers_at(character.level)):
+        gains.append(f"+{folio.sheet.max_hp.value - max_hp} HP")
+    if folio.sheet.luck and folio.sheet.luck.lost:
+        gains.append(change_score(folio, folio.game.data.luck or "", 1))
+    return f"Reached level {character.level}: {', '.join(gains)}"
 
 
 def _end(folio: Folio, ledger: Ledger, ending_id: str) -> None:

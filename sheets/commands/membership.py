@@ -3,6 +3,7 @@
 from django.db.models import Q
 from pydantic import InstanceOf
 
+from rules.library import builtin
 from sheets import access, events
 from sheets.commands.base import Command
 from sheets.errors import Forbidden, Refusal
@@ -19,7 +20,11 @@ MAX_PARTY = 100
 def enter(folio: Folio, campaign: Campaign) -> None:
     character = folio.character
     if character.game != campaign.game:
-        raise Refusal(f"{character.title} is a character of another game than this campaign's.", "wrong_game")
+        raise Refusal(
+            f"{character.title} is a character of {folio.game.data.name}, and this campaign plays "
+            f"another game, {builtin(campaign.game).game.data.name}.",
+            "wrong_game",
+        )
     if campaign.characters.count() >= MAX_PARTY:
         raise Refusal(f"A campaign holds at most {MAX_PARTY} characters.", "too_many")
     character.campaign = campaign

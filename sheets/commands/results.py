@@ -11,6 +11,7 @@ from sheets.commands import stock
 from sheets.commands.basics import SetStatus, change_count, change_hp
 from sheets.commands.followers import change_follower_hp, change_loyalty, follower_view
 from sheets.commands.harm import TakeDamage, find_debility, mark_debility
+from sheets.commands.scores import change_score
 from sheets.commands.trackers import change_counter, described
 from sheets.errors import Refusal
 from sheets.ledger import Ledger
@@ -30,6 +31,8 @@ class Occasion:
     patient: str = ""
     """The follower who is healed, if not the character."""
     extra_healing: int = 0
+    scores: list[str] = field(default_factory=list)
+    """The abilities that the player named, one for each drain."""
     random: Random = field(default_factory=Random)
 
     def apply(self, results: Iterable[Result]) -> list[str]:
@@ -61,13 +64,17 @@ class Occasion:
                 return f"marked {amount} XP"
             case "coins":
                 change_count(folio.character, "coins", max(0, amount))
-                return f"gained {max(0, amount)} coins{working}"
+                return f"gained {folio.game.terms.money(max(0, amount))}{working}"
             case "heal" | "dice" if self.patient:
                 healed = change_follower_hp(folio, self.patient, amount)
                 return f"{follower_view(folio, self.patient).name} regained {healed} HP{working}"
             case "heal" | "heal-fully":
                 amount = amount if result.do == "heal" else folio.sheet.max_hp.value
                 return f"regained {change_hp(folio, amount)} HP{working}"
+            case "revive":
+                return f"regained {change_hp(folio, 1)} HP" if not folio.sheet.hp else ""
+            case "drain":
+                return change_score(folio, self.scores.pop(0) if self.scores else "", -amount) + working
             case "harm":
                 harm = TakeDamage(amount=max(0, amount), ignores_armour=result.ignores_armour)
                 return harm.apply(folio, self.ledger) + working

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.counters import counters
+from rules.derive import LOWEST_SCORE
 from rules.dice import parse_dice, throw
 from rules.numbers import Source
 from rules.rolls.damage import Strike, roll_damage
@@ -17,10 +18,11 @@ from sheets.commands.base import Command
 from sheets.commands.basics import change_count
 from sheets.commands.bonds import bonds_with
 from sheets.commands.results import Occasion
+from sheets.commands.scores import change_score
 from sheets.commands.trackers import change_counter, spend_forward
 from sheets.commands.undo import ChangedSince, revert
 from sheets.errors import Conflict, Refusal
-from sheets.fields import Amount, Faces, Key, Keys, Label, Small
+from sheets.fields import WHOLE, Amount, Faces, Key, Keys, Label, Small
 from sheets.folio import Folio
 from sheets.ledger import Ledger
 from sheets.models import Roll, Tracker
@@ -57,7 +59,7 @@ def _settle(ledger: Ledger, roll: Roll) -> str:
             done = [phrase for phrase in done if " hold now " not in phrase]
             left_over = folio.sheet.play.counters.get(move.id, 0) if missed else 0
             done.append(change_counter(folio, move.id, extra - left_over))
-        if missed and folio.character.xp < MAX_XP:
+        if missed and not (move.roll and move.roll.no_xp) and folio.character.xp < MAX_XP:
             change_count(folio.character, "xp", 1)
             done.append("marked 1 XP")
         if not missed and any(
@@ -115,6 +117,9 @@ class RollMove(Command, name="roll"):
         if self.spell:
             record = record.model_copy(update={"name": f"{record.name} ({self._cast(folio, plan)})"})
         spend_forward(folio, counted)
+        if plan.roll.burns in folio.sheet.scores:
+            burned = f"Burned first: {change_score(folio, plan.roll.burns or '', -1)}."
+            record = record.model_copy(update={"flags": (*record.flags, burned)})
         return _settle(ledger, _keep(ledger, record))
 
     def _cast(self, folio: Folio, plan: Plan) -> str:
@@ -136,6 +141,8 @@ class SpendPreparation(Command, name="spend_preparation"):
     roll: Key
 
     def apply(self, folio: Folio, ledger: Ledger) -> str:
+        if folio.game.data.preparation is None:
+            raise folio.game.lacks("Preparation")
         roll = find_roll(folio, self.roll)
         record = roll.record
         if record.kind != "move":
@@ -145,6 +152,30 @@ class SpendPreparation(Command, name="spend_preparation"):
         change_counter(folio, folio.game.data.preparation, -1)
         parts = (*record.parts, Source("Preparation", 1))
         return _amend(ledger, roll, record.model_copy(update={"parts": parts, "prepared": True}))
+
+
+class BurnLuck(Command, name="burn_luck"):
+    """Burns 1 Luck to move a roll's total by 1. The amended result decides the tier and the XP."""
+
+    roll: Key
+    by: Annotated[int, Field(ge=-1, le=1), WHOLE] = 1
+
+    def apply(self, folio: Folio, ledger: Ledger) -> str:
+        stat, luck = folio.game.data.luck, folio.sheet.luck
+        if stat is None:
+            raise folio.game.lacks("Luck")
+        roll = find_roll(folio, self.roll)
+        record = roll.record
+        if not self.by:
+            raise Refusal("Burning Luck moves a roll by +1 or −1.", field="by")
+        if record.stat == stat:
+            raise Refusal(f"You cannot burn Luck on a +{stat} roll.", "luck_roll")
+        if luck is None or luck.current <= LOWEST_SCORE:
+            raise Refusal("You have no Luck left to burn.", "not_enough")
+        if record.kind == "damage" and record.total + self.by < 0:
+            raise Refusal("Damage cannot go below 0.", field="by")
+        burned, parts = change_score(folio, stat, -1), (*record.parts, Source("Burned Luck", self.by))
+        return f"{_amend(ledger, roll, record.model_copy(update={'parts': parts}))}; {burned}"
 
 
 class UpgradeRoll(Command, name="upgrade_roll"):
@@ -173,6 +204,8 @@ class RollDamage(Command, name="roll_damage"):
     """More dice, such as 1d6."""
     half: bool = False
     brutal: bool = False
+    worst: bool = False
+    """Rolls twice, and keeps the lower."""
     ignores_armour: bool = False
     use: Keys = []
     hold_back: Keys = []
@@ -219,6 +252,8 @@ class Take(Command, name="take"):
     roll: Key = ""
     """The roll that offered it."""
     debility: Label = ""
+    scores: Keys = []
+    """The abilities that it damages, if the player must name them."""
 
     def apply(self, folio: Folio, ledger: Ledger) -> str:
         feature = usable(folio.sheet).get(self.option.partition("#")[0])
@@ -230,7 +265,11 @@ class Take(Command, name="take"):
         roll = find_roll(folio, self.roll) if self.roll else None
         record = roll.record if roll else None
         done = [change_counter(folio, button.costs, -1)] if button.costs else []
-        done += Occasion(ledger, feature.name, feature.id, record, self.debility).apply(button.option.results)
+        scores = [each.upper() for each in self.scores]
+        if len(set(scores)) < len(scores):
+            raise Refusal("Name a different ability for each.", field="scores")
+        occasion = Occasion(ledger, feature.name, feature.id, record, self.debility, scores=scores)
+        done += occasion.apply(button.option.results)
         if roll and record and not button.costs:
             roll.record = record.model_copy(update={"taken": (*record.taken, button.id)})
         return f"{feature.name}: {'; '.join([button.option.text.rstrip('.').replace('*', ''), *done])}"

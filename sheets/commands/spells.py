@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from rules.build import Build
 from rules.resolution import Held
+from rules.resting import has_camp_rule
 from sheets.commands.base import Command
 from sheets.commands.builds import store_build
-from sheets.commands.resting import has_camp_rule
 from sheets.errors import Refusal
 from sheets.fields import Key
 from sheets.folio import Folio

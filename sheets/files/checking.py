@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rules.wording import stat_figure
 from sheets.files import prep
 from sheets.files.embedded import read_shelf
 from sheets.files.format import parse_export
@@ -24,9 +25,10 @@ def _summary(unpacked: Unpacked) -> list[str]:
     }
     return [
         f"{character.title}: level {character.level} {folio.playbook.name}, {character.status}",
-        "  " + ", ".join(f"{stat} {number.value:+d}" for stat, number in sheet.stats.items()),
+        "  " + ", ".join(f"{stat} {stat_figure(sheet, stat)}" for stat in sheet.stats).replace("−", "-"),
         f"  HP {sheet.hp}/{sheet.max_hp.value}, armour {sheet.armour.value}, damage {sheet.damage},"
-        f" Load {sheet.carried.value}/{sheet.load.value}, XP {character.xp}, coins {character.coins}",
+        f" Load {sheet.carried.value}/{sheet.load.value}, XP {character.xp},"
+        f" {folio.game.terms.coins} {character.coins}",
         *(f"  {title}: {', '.join(names)}" for title, names in lists.items() if names),
     ]
 

@@ -82,6 +82,8 @@ def _character(folio: Folio, viewer: Player, cast: dict[str, str], in_campaign: 
             "choices": {pick.choice: {name: getattr(pick, name) for name in answer_fields} for pick in picks},
             "debilities": sorted(folio.trackers(kind.DEBILITY)),
             "counters": {key: value for key, value in sorted(folio.trackers(kind.COUNTER).items()) if value},
+            "burned": {key: value for key, value in sorted(folio.trackers(kind.BURNED).items()) if value},
+            "stash": character.stash,
             "overrides": dict(sorted(folio.trackers(kind.OVERRIDE).items())),
             "switches": dict(sorted(folio.trackers(kind.SWITCH).items())),
             "faded_spells": sorted(folio.trackers(kind.FADED)),

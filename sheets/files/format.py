@@ -80,6 +80,7 @@ class FollowerPart(Part):
     damage_taken: Amount = 0
     armour: Small = 0
     damage: Small = 0
+    die: Annotated[int, Field(ge=2, le=100), WHOLE] = 6
     load: Signed = 0
     tags: Annotated[list[tuple[ContentId, Label]], _up_to(60)] = []
     """Each tag's id, and what fills its blank."""
@@ -141,6 +142,10 @@ class CharacterPart(Part):
     xp: Annotated[int, Field(ge=0, le=9_999), WHOLE] = 0
     coins: Annotated[int, Field(ge=0, le=999_999_999), WHOLE] = 0
     damage_taken: Amount = 0
+    burned: dict[Stat, Amount] = {}
+    """Points that each ability score has lost."""
+    stash: Annotated[int, Field(ge=0, le=999_999_999), WHOLE] = 0
+    """Silver banked."""
     notes: Annotated[AnyText, Field(max_length=50_000)] = ""
     choices: Annotated[dict[Key, AnswerPart], Field(max_length=1000)]
     """Answers, by the choice's id."""

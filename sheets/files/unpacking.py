@@ -31,7 +31,7 @@ class Unpacked:
     def faults(self) -> list[str]:
         """A draft's open choices, and a heavy pack, break no rule."""
         folio, character = self.folio, self.folio.character
-        allowed = {"overloaded", *["open_choice"] * character.is_draft}
+        allowed = {*(each.code for each in folio.sheet.burdens), *["open_choice"] * character.is_draft}
         found = [problem.message for problem in folio.problems if problem.code not in allowed]
         unasked = [key for key in self.part.choices if key not in folio.working.offers]
         found += [
@@ -111,6 +111,7 @@ def _fill(folio: Folio, part: CharacterPart, where: str) -> None:
         (kind.FADED, dict.fromkeys(part.faded_spells, 1).items()),
         (kind.ONGOING, dict.fromkeys(part.ongoing_spells, 1).items()),
         (kind.COUNTER, part.counters.items()),
+        (kind.BURNED, part.burned.items()),
         (kind.OVERRIDE, part.overrides.items()),
         (kind.SWITCH, part.switches.items()),
     ):

@@ -28,6 +28,7 @@ class Follower(CharacterRow):
     injured = models.BooleanField(default=False)
     paid = models.BooleanField(default=False)
     mount = models.BooleanField(default=False)
+    die = models.PositiveSmallIntegerField(default=6)
 
     deltas = {"damage_taken": (0, MAX_HP), "loyalty": LOYALTY}
 
@@ -109,6 +110,7 @@ class Tracker(CharacterRow):
         COUNTER = "counter"
         FADED = "faded"
         ONGOING = "ongoing"
+        BURNED = "burned"
 
     kind = models.CharField(max_length=10, choices=Kind)
     key = models.CharField(max_length=160)
@@ -117,12 +119,16 @@ class Tracker(CharacterRow):
     class Meta:
         constraints = [models.UniqueConstraint(name="one_tracker", fields=["character", "kind", "key"])]
 
+    @property
+    def counts(self) -> bool:
+        return self.kind in (self.Kind.COUNTER, self.Kind.BURNED)
+
     def bounds(self, field: str) -> tuple[int, int] | None:
-        return (0, MAX_COUNTER) if (self.kind, field) == (self.Kind.COUNTER, "value") else None
+        return (0, MAX_COUNTER) if self.counts and field == "value" else None
 
     def birth(self) -> tuple[str, object, object]:
         # Undoing a counter's first gain must not take the later ones with it.
-        return ("value", 0, self.value) if self.kind == self.Kind.COUNTER else super().birth()
+        return ("value", 0, self.value) if self.counts else super().birth()
 
 
 class Modifier(CharacterRow):

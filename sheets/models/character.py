@@ -32,6 +32,8 @@ class Character(Row):
     xp = models.PositiveIntegerField(default=0)
     coins = models.PositiveIntegerField(default=0)
     damage_taken = models.PositiveIntegerField(default=0)
+    stash = models.PositiveIntegerField(default=0)
+    """Coins banked. Not a delta: the XP that a deposit marks depends on those before it."""
     notes = models.TextField(blank=True)
     campaign = models.ForeignKey("Campaign", models.SET_NULL, null=True, related_name="characters")
     unclaimed = models.BooleanField(default=False)

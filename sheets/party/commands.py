@@ -11,7 +11,7 @@ from sheets import events
 from sheets.commands import COMMANDS, Command, create_character
 from sheets.commands.levelling import MakeReady
 from sheets.commands.membership import Leave
-from sheets.commands.resting import EndSession, MakeCamp, Questions
+from sheets.commands.resting import GOALS, EndSession, MakeCamp, Questions
 from sheets.commands.rolling import free_roll
 from sheets.errors import Refusal
 from sheets.fields import Amount, Key, Keys, Label, Name, Sentence, parse
@@ -66,16 +66,19 @@ class PartyCamp(GmCommand, name="make_camp"):
 
 
 class PartyEndSession(GmCommand, name="end_session"):
-    """Ends the session for these characters. `drive` and `bonds` list those who earn each XP."""
+    """Ends the session for these characters. Each goal lists those who met it."""
 
     characters: Keys
     drive: Keys = []
     bonds: Keys = []
+    trait: Keys = []
+    calling: Keys = []
     questions: Questions = []
 
     def apply(self, table: Table) -> str:
         def end(each: str) -> Command:
-            return EndSession(drive=each in self.drive, bonds=each in self.bonds, questions=self.questions)
+            met = {goal: each in getattr(self, goal) for goal in GOALS}
+            return EndSession(questions=self.questions, **met)
 
         return table.apply_to(self.characters, self.command, end)
 
@@ -118,7 +121,8 @@ class GmRoll(GmCommand, name="roll_dice"):
 
     def apply(self, table: Table) -> str:
         table.public = not self.private
-        return f"The GM rolled {free_roll(self.formula, self.label).line}"
+        gm = builtin(table.campaign.game).game.terms.gm
+        return f"The {gm} rolled {free_roll(self.formula, self.label).line}"
 
 
 class PassSpotlight(GmCommand, name="pass_spotlight"):

@@ -44,7 +44,11 @@ def _findings(folio: Folio) -> Iterator[tuple[str, str, str]]:
     if character.levelling:
         yield "unfinished", f"A level-up from level {character.level} is under way", ""
     for problem in folio.problems:
-        yield "overloaded" if problem.code == "overloaded" else "unfinished", problem.message, ""
+        yield (
+            "overloaded" if (problem.code, problem.message) in sheet.burdens else "unfinished",
+            problem.message,
+            "",
+        )
     if len(folio.bonds) < folio.playbook.starting_bonds and not character.unclaimed:
         yield "bonds", f"Has {len(folio.bonds)} of {folio.playbook.starting_bonds} starting bonds", ""
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 from rules import wording
 from rules.library import Library
 from rules.numbers import signed
-from rules.reading import Reading, read_playbook
+from rules.reading import Reading, read_playbook, section_title
 from rules.schema.choices import Assign, Borrow, Choice, Pick, Write
-from rules.schema.effects import GrantCoins, GrantFollower
+from rules.schema.effects import GrantFollower
 from rules.schema.feature import Pool
 from rules.schema.playbook import Playbook
 from sheets.printing.character import BOND_MARKS
@@ -34,7 +34,7 @@ from sheets.printing.nodes import (
     spare,
     ticks,
 )
-from sheets.printing.parts import Document, Part, part, stat_boxes
+from sheets.printing.parts import Document, Part, part, stash_boxes, stat_boxes
 from sheets.printing.prose import asides, feature_text, gifts, gifts_in_a_line, md, md_line, name_of
 
 Pools = list[tuple[Pool, list[Reading]]]
@@ -61,8 +61,7 @@ class _Walk:
         text += lines(1) * feature.greater_blank
         if depth == 0:
             text += map(bullet, gifts(feature))
-            coins = (each.amount for each in feature.effects if isinstance(each, GrantCoins))
-            text += [bullet([run(f"{amount} coins")]) for amount in coins]
+            text += [bullet([run(coins)]) for coins in wording.coin_gifts(feature, self.library)]
         follower = next((each for each in feature.effects if isinstance(each, GrantFollower)), None)
         if follower is None:
             return [*text, *self.offered(reading, depth)]
@@ -103,7 +102,7 @@ class _Walk:
             if pool.role == "spell":
                 yield self.insert(pool.name, [*(self.entry(each, 1) for each in readings), *own, spare()], [])
                 own = []
-            elif all(map(_is_only_a_name, readings)):
+            elif all(each.is_only_a_name for each in readings):
                 names = [name_of(each.feature) for each in readings]
                 if len(pools) == 1 and own:
                     names, own = [*names, [BLANK_LINE]], []
@@ -112,15 +111,21 @@ class _Walk:
                 options, shared = _without_shared_lists(readings)
                 after += shared
                 yield from [prompt(named)] * bool(named)
-                yield from (node for each in options for node in self.option(each, depth + 1, boxes=1))
+                yield from self.options(options, depth + 1)
         yield from own
         for shared_choice, lists in after:
             yield (prompt(label(shared_choice.label)) if depth else heading(shared_choice.label))
             yield from self.listed(shared_choice, lists, depth)
 
-    def option(self, reading: Reading, depth: int, boxes: int) -> Iterator[Node]:
+    def options(self, readings: list[Reading], depth: int) -> Iterator[Node]:
+        faces = wording.die_faces(each.feature for each in readings)
+        for each in readings:
+            yield from self.option(each, depth, 1, faces.get(each.feature.id, ""))
+
+    def option(self, reading: Reading, depth: int, boxes: int, faces: str = "") -> Iterator[Node]:
         feature, body = reading.feature, self.body(reading, depth)
         title = [*name_of(feature, "b"), *asides(wording.requirements(feature, self.library))]
+        title = [*label(faces), *title] if faces else title
         if given := gifts_in_a_line(feature):
             title += [("  ", ""), *given]
         if depth > DEEPEST:
@@ -145,17 +150,10 @@ def _without_shared_lists(options: list[Reading]) -> tuple[list[Reading], list[t
     ], shared
 
 
-def _is_only_a_name(reading: Reading) -> bool:
-    feature = reading.feature
-    return not (
-        reading.asks or reading.brings or feature_text(feature) or gifts(feature) or feature.min_level
-    )
-
-
 def _top(library: Library, playbook: Playbook) -> list[Node]:
     game = library.game
-    asked = (each for _, each in game.creation(playbook) if isinstance(each, Assign))
-    array = ", ".join(signed(value) for each in asked for value in each.values)
+    asked = next(each for _, each in game.creation(playbook) if isinstance(each, Assign))
+    array = ", ".join(map(signed, asked.values))
     load = " + ".join(
         each.label if each.op == "add" else str(each.value)
         for each in game.load({stat.id: 0 for stat in game.data.stats})
@@ -164,16 +162,25 @@ def _top(library: Library, playbook: Playbook) -> list[Node]:
     def hint(text: str) -> list[Run]:
         return [run(text, "i")]
 
+    hp = "Hit points" + "†" * ("hp" in playbook.inferred)
+    damage = "Damage" + "†" * ("damage" in playbook.inferred)
     vitals = [
-        figure("Hit points" + "†" * ("hp" in playbook.inferred), f"/ {playbook.hp}"),
+        figure(hp, under=hint(f"{game.vitals(playbook)['hp']} + CON"))
+        if game.has_scores
+        else figure(hp, f"/ {playbook.hp}"),
         figure("Armour"),
-        figure("Damage" + "†" * ("damage" in playbook.inferred), playbook.damage),
+        figure("Damage", under=hint("by weapon"))
+        if game.weapons_have_dice
+        else figure(damage, playbook.damage),
         figure("Load", under=hint(load)),
         figure("Level"),
         figure("XP", under=hint(f"{game.xp_to_level(1)} for level 2")),
     ]
-    name = line(label("Name"), hint(f"Share out {array} among your stats." if array else ""))
-    return [name, stat_boxes(game, {}), figures(vitals, "large")]
+    name = line(
+        label("Name"),
+        hint(f"Share out {array} among your stats." if array else f"Roll {asked.dice} for each."),
+    )
+    return [name, stat_boxes(game), figures(vitals, "large")]
 
 
 def _identity(playbook: Playbook) -> Iterator[Node]:
@@ -188,18 +195,26 @@ def _identity(playbook: Playbook) -> Iterator[Node]:
 def blank_playbook(library: Library, playbook: Playbook) -> Document:
     walk, sections = _Walk(library, playbook), read_playbook(library, playbook)
     flow = list(_identity(playbook))
+    game = library.game
     for title in ("Drives", "Backgrounds"):
-        flow.append(heading(title, "choose 1, or write your own"))
-        flow += [*(node for each in sections[title] for node in walk.option(each, 1, boxes=1)), line([BOX])]
-    bonds = [line(md_line(each), BOND_MARKS) for each in playbook.bond_prompts] + lines(2, BOND_MARKS)
-    flow.append(entry([], [heading("Bonds", f"start with {playbook.starting_bonds}"), *bonds]))
-    flow.append(heading("Gear"))
+        sides = sum(each.feature.odds or 0 for each in sections[title])
+        asked = f"roll 1d{sides}, or choose" if sides else "choose 1, or write your own"
+        options, shared = _without_shared_lists(sections[title])
+        flow += [heading(section_title(library, title), asked), *walk.options(options, 1), line([BOX])]
+        for choice, pools in shared:
+            flow += [heading(pools[0][0].name), *walk.listed(choice, pools, 0)]
+    if game.max_bonds_each:
+        bonds = [line(md_line(each), BOND_MARKS) for each in playbook.bond_prompts] + lines(2, BOND_MARKS)
+        flow.append(entry([], [heading("Bonds", f"start with {playbook.starting_bonds}"), *bonds]))
+    flow += [*stash_boxes(game), heading("Gear")]
     flow += [node for each in sections["Gear"] for node in walk.body(each, 0)]
-    flow += [line(label("Coins")), *lines(2), spare(both_columns=False)]
-    flow.append(heading("Starting moves", "you have them all"))
-    flow += [walk.entry(each, 0) for each in sections["Starting moves"]]
-    flow.append(heading("Advanced moves", "1 now, and 1 at each level"))
-    flow += [walk.entry(each, each.feature.max_takes) for each in sections["Advanced moves"]]
+    flow += [line(label(game.terms.coins.capitalize())), *lines(2), spare(both_columns=False)]
+    flow.append(
+        heading("Starting moves", "you have them all" if playbook.starting_moves else "write them in")
+    )
+    flow += [walk.entry(each, 0) for each in sections["Starting moves"]] or lines(8)
+    flow.append(heading("Advanced moves", game.advanced_moves_due))
+    flow += [walk.entry(each, each.feature.max_takes) for each in sections["Advanced moves"]] or lines(12)
     title, intro = f"The {playbook.name}", md(playbook.intro)
     main = part(title, playbook.tagline, [*flow, spare("Notes")], playbook, _top(library, playbook), intro)
     return Document(title, library.game, [main, *walk.inserts])

@@ -7,7 +7,7 @@ from rules.counters import counters
 from rules.derive import Sheet
 from rules.followers import FollowerView, Trait
 from rules.gear import ItemView
-from rules.numbers import Number, signed
+from rules.numbers import signed
 from rules.resolution import Held
 from sheets import access
 from sheets.folio import Folio
@@ -32,15 +32,11 @@ from sheets.printing.nodes import (
     run,
     spare,
 )
-from sheets.printing.parts import Document, Part, part, portrait, stat_boxes
+from sheets.printing.parts import Document, Part, part, portrait, starred, stash_boxes, stat_boxes
 from sheets.printing.prose import DAGGER, asides, feature_text, gifts, md_line, typed
 
 MOST_USE_MARKS = 10
 BOND_MARKS = (BOX, GAP, BOX)
-
-
-def starred(text: object, number: Number) -> str:
-    return f"{text}{'*' * number.overridden}"
 
 
 def _marks(sheet: Sheet, takes: Sequence[Held]) -> list[Run]:
@@ -144,28 +140,39 @@ def _in_play(sheet: Sheet) -> Iterator[Node]:
     per_row = 5 if len(boxes) == 5 else 4
     for at in range(0, len(boxes), per_row):
         yield figures(boxes[at : at + per_row])
+    for condition in sheet.conditions:
+        yield line([run(f"{condition.name}. ", "b"), run(condition.text)])
     for each in sheet.play.modifiers:
         what = f"{signed(each.value)} {f'{each.applies_to} ' * (each.applies_to != 'roll')}{each.kind}"
         scope = wording.scope(each, sheet.resolution.library)
         yield line([run(what, "b"), run(f" {each.label} "), run(scope, "i")])
 
 
-def _flow(folio: Folio, notes: str) -> Iterator[Node]:
-    sheet = folio.sheet
-    yield from _in_play(sheet)
-    yield heading("Who you are")
-    yield from [_held(sheet, [held], held.pool.role.title()) for held in sheet.origins] or lines(3)
+def _bonds(folio: Folio) -> Iterator[Node]:
     yield heading("Bonds")
     for bond in folio.bonds:
         marks = [box(bond.marks > 0), GAP, box(bond.marks > 1)]
         yield line([*label(bond.person), run(bond.sentence)], marks)
-    yield from lines(max(2, sheet.playbook.starting_bonds + 1 - len(folio.bonds)), BOND_MARKS)
+    yield from lines(max(2, folio.playbook.starting_bonds + 1 - len(folio.bonds)), BOND_MARKS)
+
+
+def _flow(folio: Folio, notes: str) -> Iterator[Node]:
+    sheet = folio.sheet
+    yield from _in_play(sheet)
+    yield heading("Who you are")
+    yield from [
+        _held(sheet, [held], sheet.game.terms.role(held.pool.role)) for held in sheet.origins
+    ] or lines(3)
+    yield from _bonds(folio) if sheet.game.max_bonds_each else ()
+    yield from stash_boxes(sheet.game, sheet.boxes)
     yield heading("Gear")
-    yield line([*label("Coins"), run(f"{folio.coins:,}" if folio.coins else "", "b")])
+    yield line(
+        [*label(sheet.game.terms.coins.capitalize()), run(f"{folio.coins:,}" if folio.coins else "", "b")]
+    )
     yield from map(_item, sheet.own_items)
     yield from (*lines(3), spare(both_columns=False))
     for title, nodes in (
-        ("Moves", [_held(sheet, takes) for takes in sheet.takes]),
+        ("Moves", [_held(sheet, takes) for takes in sheet.takes] or lines(8)),
         ("Spells", [_held(sheet, [held]) for held in sheet.spells]),
         ("Recipes", [_held(sheet, [held]) for held in sheet.recipes]),
         ("Followers", [_follower(each) for each in sheet.carriers]),
@@ -185,7 +192,6 @@ def standing(folio: Folio) -> str:
 
 def character_part(folio: Folio, reader: Player) -> Part:
     sheet, character = folio.sheet, folio.character
-    stats = {stat: starred(signed(number.value), number) for stat, number in sheet.stats.items()}
     looks = ", ".join(held.name for held in sheet.looks)
     overruled = [paragraph([run("* Set by the table.", "aside")])] * bool(sheet.play.overrides)
     return part(
@@ -193,7 +199,7 @@ def character_part(folio: Folio, reader: Player) -> Part:
         standing(folio),
         [*overruled, *_flow(folio, character.notes if access.owns(reader, character) else "")],
         folio.playbook,
-        top=[stat_boxes(sheet.game, stats, sheet.play.debilities), _vitals(folio)],
+        top=[stat_boxes(sheet.game, sheet), _vitals(folio)],
         words=typed(looks, "i"),
         picture=portrait(character.portrait),
     )

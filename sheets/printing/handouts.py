@@ -50,7 +50,12 @@ def _step(library: Library, step: FollowerStep) -> list[Run]:
         )
         if amount
     ]
-    marks = asides(*gains, f"{step.hp} HP" * bool(step.hp), library.name_of(step.tag or ""))
+    marks = asides(
+        *gains,
+        f"{step.hp} HP" * bool(step.hp),
+        f"1d{step.die}" * bool(step.die),
+        library.name_of(step.tag or ""),
+    )
     return [run(step.name), *marks]
 
 
@@ -65,13 +70,16 @@ def blank_follower(library: Library) -> Document:
         ("What armour?", (*rules.armour, shield)),
         ("How dangerous?", rules.danger),
     ):
-        flow += [prompt(label(question)), ticks(_step(library, step) for step in steps)]
+        flow += [prompt(label(question)), ticks(_step(library, step) for step in steps)] if steps else []
     flow += [heading("Instinct", "choose 1"), ticks([*map(md_line, rules.instincts), [BLANK_LINE]])]
     flow += [heading("Cost", "choose 1")]
-    flow += [entry([run(cost.name, "b")], md(cost.text), 1, nested=True) for cost in rules.costs]
-    flow.append(heading("Tags", "one -wise is free"))
+    flow += [entry([run(cost.name, "b")], md(cost.text), 1, nested=True) for cost in rules.costs] or [line()]
+    flow.append(heading("Tags", "one -wise is free" if rules.wise else ""))
     flow += [entry(name_of(tag, "b"), feature_text(tag), 1, nested=True) for tag in rules.tags.features]
-    flow += [heading("Moves", "each in place of a tag"), ticks([*map(md_line, rules.moves), [BLANK_LINE]])]
+    flow += [
+        heading("Moves", "each in place of a tag" * rules.limits_tags),
+        ticks([*map(md_line, rules.moves), [BLANK_LINE]]),
+    ]
     flow += [spare("Gear and notes")]
     top = [line(label("Name")), follower_boxes(f"starts at {signed(rules.loyalty)}", f"up to {rules.load}")]
     return Document("Follower", game, [part("Follower", game.data.name, flow, top=top)])

@@ -8,9 +8,9 @@ from rules.library import builtin
 from rules.numbers import signed
 from sheets.folio import Folio
 from sheets.models import Campaign, Player
-from sheets.printing.character import character_part, standing, starred
+from sheets.printing.character import character_part, standing
 from sheets.printing.nodes import BOX, Node, Run, heading, joined, label, one_line, paragraph, run, spare
-from sheets.printing.parts import Document, part
+from sheets.printing.parts import Document, part, starred
 from sheets.printing.prose import md_line
 
 LONGEST_FACT = 160
@@ -25,9 +25,17 @@ def _facts(folio: Folio) -> list[Run]:
     facts: list[list[Run]] = []
     for held in sheet.origins:
         text = brief(held.feature.text if held.pool.role == "drive" and held.feature.text else held.name)
-        facts.append([*label(held.pool.role.title()), *([run(text)] if held.written_in else md_line(text))])
+        facts.append(
+            [
+                *label(sheet.game.terms.role(held.pool.role)),
+                *([run(text)] if held.written_in else md_line(text)),
+            ]
+        )
     bonds = Counter(bond.person for bond in folio.bonds)
+    stash = sheet.game.data.stash
     for title, names in (
+        ("Luck", [str(sheet.luck)] if sheet.luck else []),
+        ("Stash", [f"{sheet.boxes} of {stash.boxes}"] if stash else []),
         ("Debilities", [each.name for each in sheet.debilities]),
         ("Bonds", [name + f" ×{count}" * (count > 1) for name, count in bonds.items()]),
         ("With", [f"{each.name} ({each.hp}/{each.max_hp.value} HP)" for each in sheet.followers]),
@@ -61,7 +69,7 @@ def party_pack(campaign: Campaign, reader: Player) -> Document:
     questions = campaign.questions or game.data.session_questions
     top = [
         roster if folios else paragraph([run("Nobody has joined yet.", "i")]),
-        heading("End of session"),
+        heading(game.guided["session"].name),
         *(paragraph([run(question)], [BOX], 1.2) for question in questions),
         spare("Notes", both_columns=False),
     ]

@@ -9,9 +9,10 @@ from django import template
 from rules import wording
 from rules.counters import CounterView, counters, spenders
 from rules.derive import Sheet
+from rules.resting import session_goals
 from rules.rolls.outcomes import Button, standing_buttons
 from rules.schema.feature import Feature
-from rules.schema.results import Option
+from rules.schema.results import Option, Result
 from sheets.history import ago
 from sheets.models import Change, Player
 
@@ -42,9 +43,8 @@ def damage_preset(option: Option) -> str:
     deal = next((result for result in option.results if result.do == "deal"), None)
     if deal is None:
         return ""
-    return urlencode(
-        {"extra": deal.dice or "", "half": deal.half or "", "ignores_armour": deal.ignores_armour or ""}
-    )
+    ways = {name: getattr(deal, name) or "" for name in ("half", "worst", "ignores_armour")}
+    return urlencode({"extra": deal.dice or "", **ways})
 
 
 @register.filter
@@ -53,6 +53,11 @@ def debility_wanted(option: Option) -> str:
     return next(
         (each.do for each in option.results if each.do in ("debility", "cure") and not each.debility), ""
     )
+
+
+@register.filter
+def drains(option: Option) -> list[Result]:
+    return [each for each in option.results if each.do == "drain"]
 
 
 @register.filter
@@ -79,4 +84,6 @@ def who(change: Change, viewer: Player) -> str:
 
 
 register.filter("ago", ago)
+register.filter("goals", session_goals)
+register.filter("stat_figure", wording.stat_figure)
 register.filter("scope", wording.scope)

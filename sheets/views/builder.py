@@ -1,6 +1,7 @@
 """The builder: creation, level-up, and changing earlier choices."""
 
 from dataclasses import dataclass
+from random import Random
 from typing import Annotated, Any
 
 from django.contrib import messages
@@ -11,12 +12,15 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from pydantic import BaseModel, Field
 
 from rules.games.base import Step
+from rules.library import DEFAULT_GAME, builtin
 from rules.resolve import GAINED_STEP, level_step
+from rules.surprise import roll_playbook
 from sheets import access
 from sheets.commands import create_character
 from sheets.commands.levelling import MakeReady
 from sheets.fields import WHOLE, Key, parse
 from sheets.folio import Folio
+from sheets.homebrew import shelf
 from sheets.models import Campaign, Player
 from sheets.views.account import as_player
 from sheets.views.offers import questions
@@ -24,7 +28,9 @@ from sheets.views.posting import form_data, go, leave, request_id, run_posted
 
 
 class Beginning(BaseModel):
-    playbook: Key
+    playbook: Key = ""
+    """Rolled, if not given."""
+    game: Key = DEFAULT_GAME
     level: Annotated[int, Field(ge=1), WHOLE] | None = None
     """Given for a ready-made character."""
 
@@ -56,8 +62,11 @@ def begin_in(request: HttpRequest, campaign: Campaign | None) -> HttpResponse:
     wanted = parse(Beginning, form_data(request.POST, Beginning))
     ready = MakeReady(level=wanted.level) if wanted.level else None
 
+    library = shelf.of_campaign(campaign) if campaign else builtin(wanted.game)
+    playbook_id = wanted.playbook or roll_playbook(library, Random()).id
+
     def create(player: Player) -> str:
-        folio = create_character(player, wanted.playbook, ready, request_id(request), campaign)
+        folio = create_character(player, playbook_id, ready, request_id(request), campaign)
         return reverse("sheet" if ready else "resume", args=[folio.character.id])
 
     return as_player(request, create)

@@ -84,7 +84,11 @@ def _panels(context: dict[str, Any]) -> dict[str, Any]:
     waiting = [folio.character for folio in playing if folio.character.id != campaign.spotlight_id]
     nodes, ties = screen.web([folio for folio in folios if not folio.character.unclaimed])
     review = [(folio, item) for folio in folios if is_gm for item in review_items(folio)]
+    keeps_score = context["library"].game.data.stash is not None
+    gone = [each for each in folios if keeps_score and each.character.status in ("dead", "retired")]
     return context | {
+        "members": [member for member in context["members"] if member.folio not in gone],
+        "fallen": sorted(gone, key=lambda folio: -folio.sheet.boxes),
         "log": screen.log(campaign, is_gm),
         "known": revealed(campaign),
         "nodes": nodes,

@@ -3,31 +3,42 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from rules.library import DEFAULT_GAME, builtin
+from rules.games import GAMES
+from rules.library import Library, builtin
 from sheets import access
 from sheets.folio import Folio
 from sheets.homebrew import shelf
 from sheets.party.joining import campaigns_of
+from sheets.views.playbooks import chosen_game
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    player = access.visitor(request)
+    player, library = access.visitor(request), chosen_game(request)
     folios = [Folio(each) for each in player.characters.order_by("-updated_at")] if player else []
     context = {
         "folios": [folio for folio in folios if not folio.character.removed],
         "deleted": [folio for folio in folios if folio.character.removed],
         "campaigns": campaigns_of(player) if player else [],
-        "playbooks": shelf.playbooks_for(player, DEFAULT_GAME),
+        "playbooks": shelf.playbooks_for(player, library.game.data.id),
+        "library": library,
     }
     return render(request, "home.html", context)
 
 
 @require_safe
 def about(request: HttpRequest) -> HttpResponse:
-    library = builtin()
-    inferred = [entry for entry in library.entries.values() if entry.feature.inferred]
-    return render(request, "about.html", {"library": library, "inferred": inferred})
+    games = [(library.game.data, _inferences(library)) for library in map(builtin, GAMES)]
+    return render(request, "about.html", {"games": games})
+
+
+def _inferences(library: Library) -> dict[str, list[str]]:
+    """Each note, with the names of what it is about."""
+    found: dict[str, dict[str, None]] = {}
+    for entry in library.entries.values():
+        if entry.feature.inferred:
+            found.setdefault(entry.feature.inferred, {})[entry.feature.name] = None
+    return {note: list(names) for note, names in found.items()}
 
 
 @require_safe

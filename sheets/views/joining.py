@@ -20,14 +20,17 @@ from sheets.views.builder import begin_in
 def join(request: HttpRequest, invite: str) -> HttpResponse:
     campaign, player, form = joining.by_invite(request, invite), access.visitor(request), request.POST
     if request.method != "POST":
-        free = player.characters.filter(removed=False, campaign=None, game=campaign.game) if player else []
+        free = list(player.characters.filter(removed=False, campaign=None)) if player else []
+        library = shelf.of_campaign(campaign)
         context = {
             "campaign": campaign,
             "is_member": player and access.role_in(player, campaign.id),
             "party": [Folio(each) for each in campaign.characters.filter(unclaimed=False).order_by("id")],
             "ready_made": [Folio(each) for each in campaign.characters.filter(unclaimed=True).order_by("id")],
-            "yours": [Folio(each) for each in free],
-            "playbooks": shelf.of_campaign(campaign).offered,
+            "yours": [Folio(each) for each in free if each.game == campaign.game],
+            "of_other_games": [each.title for each in free if each.game != campaign.game],
+            "library": library,
+            "playbooks": library.offered,
             "begin_url": request.path,
         }
         return render(request, "party/join.html", context)

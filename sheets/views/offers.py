@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rules.choices import MAX_NAME, MAX_STORY, OptionView, how_many, options
+from rules.dice import parse_dice
 from rules.resolution import Held, Offer
-from rules.schema.choices import Assign, Borrow, Pick, Write
+from rules.schema.choices import Assign, Borrow, Pick, Throw, Write
+from rules.wording import die_faces
 from sheets.folio import Folio
 
 
@@ -56,10 +58,38 @@ class Question:
         return "revise" if self.revising else "answer"
 
     @property
+    def faces(self) -> dict[str, str]:
+        return die_faces(row.view.feature for group in self.groups for row in group.rows)
+
+    @property
+    def dice(self) -> str:
+        """What it can be rolled on, if anything."""
+        if isinstance(self.offer.choice, Throw | Assign):
+            return self.offer.choice.dice or ""
+        sides = sum(row.view.feature.odds or 0 for group in self.groups for row in group.rows)
+        return f"1d{sides}" if sides > 1 else ""
+
+    @property
+    def totals(self) -> range:
+        return parse_dice(self.dice).totals
+
+    @property
+    def can_roll(self) -> bool:
+        return bool(self.dice) and self.offer.given < max(1, self.offer.min)
+
+    @property
+    def takes_text(self) -> bool:
+        """Whether a write-in needs more than a name."""
+        rows = [row for group in self.groups for row in group.rows if not row.is_own]
+        return not rows or bool(rows[0].view.feature.text)
+
+    @property
     def instruction(self) -> str:
+        if isinstance(self.offer.choice, Throw):
+            return self.dice
         if isinstance(self.offer.choice, Write | Assign):
             return "" if self.offer.min else "optional"
-        return f"choose {how_many(self.offer)}"
+        return "write it in" if not self.groups else f"choose {how_many(self.offer)}"
 
     @property
     def folded(self) -> bool:

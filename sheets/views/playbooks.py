@@ -4,19 +4,29 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from rules.library import DEFAULT_GAME, Library
-from rules.reading import read_playbook
+from rules.games import GAMES
+from rules.library import DEFAULT_GAME, Library, builtin
+from rules.reading import read_playbook, section_title
 from rules.schema.playbook import Playbook
 from sheets import access
+from sheets.errors import NotFound
 from sheets.homebrew import shelf
+
+
+def chosen_game(request: HttpRequest) -> Library:
+    game = request.GET.get("game", DEFAULT_GAME)
+    if game not in GAMES:
+        raise NotFound("There is no such game.")
+    return builtin(game)
 
 
 @require_safe
 def gallery(request: HttpRequest) -> HttpResponse:
-    player = access.visitor(request)
+    player, library = access.visitor(request), chosen_game(request)
     own = list(player.homebrew.order_by("id")) if player else []
     context = {
-        "playbooks": shelf.playbooks_for(player, DEFAULT_GAME),
+        "playbooks": shelf.playbooks_for(player, library.game.data.id),
+        "library": library,
         "own": own,
         "deleted": [each for each in own if each.removed],
     }
@@ -31,7 +41,9 @@ def read(request: HttpRequest, playbook_id: str) -> HttpResponse:
 def reading_page(
     request: HttpRequest, library: Library, playbook: Playbook, invited: bool = False
 ) -> HttpResponse:
-    sections = read_playbook(library, playbook).items()
+    sections = [
+        (section_title(library, title), each) for title, each in read_playbook(library, playbook).items()
+    ]
     levels = range(1, library.game.max_level + 1)
     context = {
         "playbook": playbook,

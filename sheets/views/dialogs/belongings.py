@@ -44,7 +44,7 @@ def shop(folio: Folio, query: QueryDict) -> Context:
     ]
     return {
         "q": query.get("q", ""),
-        "supply": folio.game.data.guided["shop"],
+        "supply": folio.game.guided["shop"],
         "shelves": [
             (
                 shelf,

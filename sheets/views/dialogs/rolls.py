@@ -2,6 +2,7 @@
 
 from django.http import QueryDict
 
+from rules.derive import LOWEST_SCORE
 from rules.rolls.damage import damage_modifiers, damage_ticks
 from rules.rolls.outcomes import note_passage, notes_on, passages, standing_buttons
 from rules.rolls.plan import find_move, plan_roll, usable
@@ -65,10 +66,10 @@ def damage(folio: Folio, query: QueryDict) -> Context:
     weapons = sorted(
         (item for item in items if "weapon" in item.kinds), key=lambda item: not item.state.equipped
     )
-    rolled_with = record.weapon if record else ""
+    rolled_with = (record and record.weapon) or (sheet.weapon and sheet.weapon.id)
     return {
         "follower": follower,
-        "die": (follower or sheet).damage,
+        "die": "" if sheet.game.weapons_have_dice and weapons else (follower or sheet).damage,
         "weapons": weapons,
         "weapon": next((item for item in weapons if item.id == rolled_with), weapons[0] if weapons else None),
         "ticks": [] if follower else damage_ticks(sheet),
@@ -91,6 +92,7 @@ def result(folio: Folio, query: QueryDict) -> Context:
     spell = next(
         (held for held in sheet.spells if held.feature.id == record.spell and record.tier != "6-"), None
     )
+    luck = sheet.luck
     offered = {each.do for passage in found for each in passage.results}
     return {
         "roll": roll,
@@ -104,5 +106,6 @@ def result(folio: Folio, query: QueryDict) -> Context:
         "spell_buttons": standing_buttons(spell.feature) if spell else [],
         "preparation": 0
         if record.prepared or not feature
-        else sheet.play.counters.get(folio.game.data.preparation, 0),
+        else sheet.play.counters.get(folio.game.data.preparation or "", 0),
+        "can_burn": luck and luck.current > LOWEST_SCORE and record.stat != folio.game.data.luck,
     }

@@ -5,9 +5,11 @@ from itertools import groupby
 
 from django.http import QueryDict
 
+from rules.dice import hit_die
+from rules.resting import camp_points, has_camp_rule, living_cost
 from rules.rolls.outcomes import note_passage, notes_on, standing_buttons
 from sheets import history as past
-from sheets.commands.resting import has_camp_rule
+from sheets.commands.legacy import heir_of
 from sheets.errors import NotFound
 from sheets.folio import NUMBER_NAMES, Folio
 from sheets.markdown import sheet_markdown
@@ -32,10 +34,12 @@ def number(folio: Folio, query: QueryDict) -> Context:
     }
     if name not in numbers:
         raise NotFound
+    score = sheet.scores.get(name)
     stat = next((stat for stat in folio.game.data.stats if stat.id == name), None)
     return {
         "target": name,
-        "number": numbers[name],
+        "number": score.full if score else numbers[name],
+        "score": score,
         "stat": stat,
         "debility": next((each for each in folio.game.data.debilities if each.stat == name), None),
         "label": stat.name if stat else NUMBER_NAMES[name],
@@ -78,13 +82,26 @@ def markdown(folio: Folio, query: QueryDict) -> Context:
 
 def _guided(step: str, folio: Folio, query: QueryDict) -> Context:
     """The step's move, and what this character's own moves add to it."""
-    move = folio.game.moves[folio.game.data.guided[step]]
+    if step not in folio.game.guided:
+        raise NotFound(f"{folio.game.data.name} has no such move.")
+    move = folio.game.guided[step]
     notes = [(held, note) for held, note in notes_on(folio.sheet, move.id) if note.tier == "any"]
     riders = [(note_passage(held, note), standing_buttons(held.feature)) for held, note in notes]
     return {"move": move, "riders": riders}
 
 
-DIALOGS.update({step: partial(_guided, step) for step in ("recover", "bolster", "session")})
+DIALOGS.update({step: partial(_guided, step) for step in ("bolster", "session", "stash", "rise")})
+
+
+@dialog
+def recover(folio: Folio, query: QueryDict) -> Context:
+    livings = [(each, living_cost(folio.sheet, each)) for each in folio.game.data.livings]
+    return _guided("recover", folio, query) | {"livings": livings, "hit_die": hit_die(folio.playbook.hp)}
+
+
+@dialog
+def heir(folio: Folio, query: QueryDict) -> Context:
+    return _guided("heir", folio, query) | {"heir": heir_of(folio.character)}
 
 
 @dialog
@@ -97,7 +114,7 @@ def camp(folio: Folio, query: QueryDict) -> Context:
         "fasts": fasts,
         "food": sheet.rations,
         "mouths": int(not fasts) + sum(not each.state.origin for each in sheet.followers),
-        "healing": folio.game.camp_healing(sheet.max_hp.value),
+        "healing": camp_points(sheet),
         "swappable": swappable,
         "unknown_spells": unknown.values(),
     }

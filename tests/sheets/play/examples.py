@@ -13,6 +13,7 @@ from tests.sheets.play.table import MISS, add, bond, find, hire, hurt, picture, 
 NEVER_UNDONE = {"leave", "review", "share"}
 """These are about access, and each has a command that reverses it."""
 
+ON_A_FREEBOOTER = {"adjust_score", "bank", "burn_luck", "rise", "sign_up"}
 ON_A_DRAFT = {"answer", "change_playbook", "fill", "make_ready"}
 """The rest are sent to the veteran."""
 
@@ -148,6 +149,11 @@ EXAMPLES = {
     "set_status": lambda hero, n: {"status": ("dead", "retired", "active")[n - 1]},
     "set_switch": lambda hero, n: {"feature": "druid.barkskin", "on": n > 1},
     "set_text": lambda hero, n: {"field": "name", "value": f"Avon {n}"},
+    "adjust_score": lambda hero, n: {"stat": "STR", "by": -n},
+    "bank": lambda hero, n: {"silver": 75 * n, "valuables": True},
+    "burn_luck": lambda hero, n: {"roll": roll(hero, "Perceive", [n, 5])["id"], "by": 1},
+    "rise": lambda hero, n: {"follower": hire(hero)},
+    "sign_up": lambda hero, n: hero.do("set_status", status="dead") and {"playbook": "freebooters-thief"},
     "spend_preparation": lambda hero, n: {"roll": roll(hero, "Defend", [n, 3])["id"]},
     "swap_spell": lambda hero, n: {"spell": "wizard.fireball", "to": "wizard.sleep"},
     "take": lambda hero, n: {"option": "woa.forage#0"},

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from sheets.commands import COMMANDS
 from sheets.models import Character, Follower, Pick
-from tests.sheets.play.examples import EXAMPLES, NEVER_UNDONE, ON_A_DRAFT, veteran
+from tests.sheets.freebooters.rolling_up import freebooter
+from tests.sheets.play.examples import EXAMPLES, NEVER_UNDONE, ON_A_DRAFT, ON_A_FREEBOOTER, veteran
 from tests.sheets.play.table import rewound
 
 LEAVES_THE_SHEET_ALONE = {"roll_dice"}
@@ -33,7 +34,8 @@ def seen(hero):
 
 def cast_for(owner):
     played, draft = veteran(owner), owner.draft("ranger")
-    return {name: draft if name in ON_A_DRAFT else played for name in EXAMPLES}
+    cast = dict.fromkeys(EXAMPLES, played) | dict.fromkeys(ON_A_DRAFT, draft)
+    return cast | dict.fromkeys(ON_A_FREEBOOTER, freebooter(owner))
 
 
 def undo(hero, change, expected):
