@@ -4,6 +4,8 @@ import pytest
 from pydantic import ValidationError
 
 from rules.authoring.lint import lint
+from rules.games import GAMES
+from rules.library import builtin
 from tests.rules.making import LIBRARY, Character, feature, homebrew
 
 PLAYBOOKS = LIBRARY.playbooks.values()
@@ -99,8 +101,11 @@ def test_a_playbooks_item_keeps_its_own_weight_over_the_price_lists():
     assert Character("paladin").item("Scale Armour").weight.value == 3
 
 
-def test_the_built_in_content_passes_lint():
-    assert [fault for each in (LIBRARY.game.data, *PLAYBOOKS) for fault in lint(LIBRARY, each, each.id)] == []
+@pytest.mark.parametrize("game", GAMES)
+def test_the_built_in_content_passes_lint(game):
+    library = builtin(game)
+    content = (library.game.data, *library.playbooks.values())
+    assert [fault for each in content for fault in lint(library, each, each.id)] == []
 
 
 def test_a_misspelt_field_is_refused_rather_than_skipped():
@@ -112,4 +117,5 @@ def test_no_content_id_is_ever_dropped():
     """Saved characters refer to these ids. Add new ones to the list, and never take one out."""
     promised = Path(__file__).with_name("content-ids.txt").read_text("utf-8").split()
     assert promised and promised == sorted(set(promised))
-    assert set(promised) - {*LIBRARY.entries, *LIBRARY.pools, *LIBRARY.game.wares} == set()
+    known = {each for game in map(builtin, GAMES) for each in (*game.entries, *game.pools, *game.game.wares)}
+    assert set(promised) - known == set()

@@ -62,9 +62,10 @@ def test_classes_are_rolled_on_a_d12():
 
 
 def test_heritage_is_rolled_by_its_odds():
+    random = Random(1)
     builds = (
-        fill(LIBRARY, Build("freebooters-thief"), Random(seed), lambda offer: offer.key == "background")
-        for seed in range(1200)
+        fill(LIBRARY, Build("freebooters-thief"), random, lambda offer: offer.key == "background")
+        for _ in range(1200)
     )
     rolled = Counter(dict(build.answers)["background"].options[0].partition(".")[2] for build in builds)
     assert {name: round(count / 100) for name, count in rolled.items()} == {

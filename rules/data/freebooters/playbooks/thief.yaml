@@ -26,7 +26,7 @@ drives:
     odds: 2
     inferred: *fans
     choices:
-      - {kind: pick, id: vices, label: Vices, pools: [freebooters.vices], min: 3, max: 3, write_in: true}
+      - {kind: pick, id: vices, label: Vice, pools: [freebooters.vices], min: 3, max: 3, write_in: true}
   - id: chaotic
     name: Chaotic
     text: Stir up strife, or tear down something that stands for order.
@@ -34,7 +34,7 @@ drives:
     inferred: *fans
     choices:
       - {kind: pick, id: virtues, label: Virtue, pools: [freebooters.virtues], min: 1, max: 1, write_in: true}
-      - {kind: pick, id: vices, label: Vices, pools: [freebooters.vices], min: 2, max: 2, write_in: true}
+      - {kind: pick, id: vices, label: Vice, pools: [freebooters.vices], min: 2, max: 2, write_in: true}
   - id: neutral
     name: Neutral
     text: Stay out of a quarrel when pressed to join a side.
@@ -49,7 +49,7 @@ drives:
     odds: 2
     inferred: *fans
     choices:
-      - {kind: pick, id: virtues, label: Virtues, pools: [freebooters.virtues], min: 3, max: 3, write_in: true}
+      - {kind: pick, id: virtues, label: Virtue, pools: [freebooters.virtues], min: 3, max: 3, write_in: true}
 
 gear:
   id: gear
