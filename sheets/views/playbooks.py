@@ -6,7 +6,11 @@ from django.views.decorators.http import require_safe
 
 from rules.games import GAMES
 from rules.library import DEFAULT_GAME, Library, builtin
+<<<<<<< HEAD
 from rules.reading import read_playbook, section_title
+=======
+from rules.reading import read_playbook
+>>>>>>> main
 from rules.schema.playbook import Playbook
 from sheets import access
 from sheets.errors import NotFound
@@ -24,11 +28,14 @@ def chosen_game(request: HttpRequest) -> Library:
 def gallery(request: HttpRequest) -> HttpResponse:
     player, library = access.visitor(request), chosen_game(request)
     own = list(player.homebrew.order_by("id")) if player else []
+    games = [builtin(each).game.data for each in GAMES]
     context = {
         "playbooks": shelf.playbooks_for(player, library.game.data.id),
         "library": library,
         "own": own,
         "deleted": [each for each in own if each.removed],
+        "writable_games": games,
+        "originals": [(each.name, shelf.playbooks_for(player, each.id)) for each in games],
     }
     return render(request, "playbooks/gallery.html", context)
 
