@@ -1,0 +1,125 @@
+"""Every speed target, as ratios from one run on loopback. On Linux: python -m tests.benchmarks.speed"""
+
+import gzip
+import re
+import sys
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from tests.benchmarks.evening import Evening, fill_up
+from tests.benchmarks.streams import STREAMS, allow_many_files, open_streams
+from tests.serving import next_event, serving
+from tests.table import Gm
+from woa.data_dir import DATABASE
+
+WARM_UP = 10
+CHARACTERS, LINES = 10_000, 5_000
+AGAINST_BARE = {
+    "damage_page": ("Damage, from the page", 2.5),
+    "damage_api": ("Damage, from the API", 2.5),
+    "roll_page": ("A roll, from the page", 2.5),
+    "roll_api": ("A roll, from the API", 2.5),
+    "choice_page": ("A builder choice, from the page", 2.5),
+    "choice_api": ("A builder choice, from the API", 2.5),
+    "sheet": ("A level 10 sheet", 4),
+    "party": ("The party screen", 5),
+    "sheet_afresh": ("A level 10 sheet never drawn before", None),
+}
+
+
+@contextmanager
+def evening():
+    with TemporaryDirectory() as folder:
+        data = Path(folder, "data")
+        settings = {"WOA_DATA_DIR": str(data), "WOA_RATE_LIMITS": "off"}
+        with serving(Path(folder), module="tests.benchmarks.bare", **settings) as site:
+            yield Evening(site), data / DATABASE
+
+
+def in_turn(works, rounds):
+    """Medians. Taking turns spreads the machine's other work over them all."""
+    times = defaultdict(list)
+    for _ in range(WARM_UP + rounds):
+        for name, work in works.items():
+            times[name].append(work())
+    return {name: median(taken[WARM_UP:]) for name, taken in times.items()}
+
+
+def report(label, took, against, target):
+    ratio = took / against
+    verdict = f"target {target}: {'met' if ratio <= target else 'MISSED'}" if target else ""
+    print(f"{label:52} {took * 1000:6.2f} ms  {ratio:5.2f} ×  {verdict}", flush=True)
+
+
+def against_bare(scene, rounds):
+    took = in_turn({name: getattr(scene, name) for name in ("bare", *AGAINST_BARE)}, rounds)
+    report("A bare view", took["bare"], took["bare"], None)
+    for name, (label, target) in AGAINST_BARE.items():
+        report(label, took[name], took["bare"], target)
+
+
+def tap_to_event(scene, rounds):
+    def heard(stream):
+        next_event(stream)
+        return perf_counter()
+
+    def timed(stream):
+        scene.heal()
+        next_event(stream)
+        hearing, start = ear.submit(heard, stream), perf_counter()
+        scene.phone.call(scene.path, command="take_damage", amount=7)
+        return hearing.result() - start
+
+    others = [Gm(scene.gm.site) for _ in range(STREAMS // 10)]
+    alone, crowded = [], []
+    with ThreadPoolExecutor(1) as ear:
+        for _ in range(3):
+            scene.phone.connection.close()
+            alone += [scene.damage_api() for _ in range(rounds // 3)]
+            with open_streams([scene.gm, *others[1:]]), scene.gm.listen() as stream:
+                scene.phone.connection.close()
+                crowded += [timed(stream) for _ in range(rounds // 3)]
+    report(f"Tap to the GM's event, {STREAMS:,} streams, against the tap", median(crowded), median(alone), 2)
+
+
+def against_small(small, rounds):
+    with evening() as (large, database):
+        fill_up(database, large.player.id, CHARACTERS, LINES)
+        for scene in (small, large):
+            scene.phone.connection.close()
+        works = {(scene, name): getattr(scene, name) for name in ("sheet", "damage_page") for scene in (small, large)}
+        took = in_turn(works, rounds)
+    for name, label in (("sheet", "The sheet"), ("damage_page", "A tap")):
+        report(f"{label} among {CHARACTERS:,}, against the small site", took[large, name], took[small, name], 1.2)
+
+
+def first_visit(scene):
+    """The page, its styles, and its scripts with what they import, as compressed bytes."""
+    scene.phone.connection.close()
+    waiting, sizes = [f"{scene.path}/"], {}
+    for path in waiting:
+        if path not in sizes and not path.endswith(".woff2"):
+            scene.phone.get(path)
+            sizes[path] = len(body := scene.phone.body)
+            text = (gzip.decompress(body) if body[:2] == b"\x1f\x8b" else body).decode()
+            waiting += re.findall(r'"(/static/[^"#]+)', text)
+            waiting += [f"/static/js/{name}" for name in re.findall(r'"\./([\w.]+\.js)"', text)]
+    print(f"A first visit, fonts aside: {sum(sizes.values()) / 1000:.0f} KB in {len(sizes)} files (target 120)")
+
+
+def main(rounds=150):
+    allow_many_files()
+    with evening() as (scene, _):
+        against_bare(scene, rounds)
+        tap_to_event(scene, rounds)
+        against_small(scene, rounds)
+        first_visit(scene)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
