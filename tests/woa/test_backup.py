@@ -3,19 +3,19 @@ import json
 import os
 import sqlite3
 from contextlib import closing
-from http.cookiejar import CookieJar
 from io import BytesIO
 from pathlib import Path
 from urllib.parse import urlsplit
-from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
+from urllib.request import Request
 from zipfile import ZipFile
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 from PIL import Image
 
 from sheets.errors import Refusal
 from tests.serving import serving
-from tests.woa.backups import contents, fails, sample_site, sql, succeeds
+from tests.woa.backups import browser, contents, fails, sample_site, sql, succeeds
 from woa import folder_lock
 from woa.backup import archive, restoring
 from woa.backup.saving import back_up
@@ -37,10 +37,6 @@ def backup(tmp_path, data):
     return tmp_path / "site.zip"
 
 
-def browser():
-    return build_opener(ProxyHandler({}), HTTPCookieProcessor(CookieJar()))
-
-
 def test_a_site_backed_up_while_serving_works_in_a_new_folder(tmp_path):
     picture, signed_in, new = BytesIO(), browser(), tmp_path / "new"
     Image.new("RGB", (8, 8), "red").save(picture, "PNG")
@@ -54,6 +50,9 @@ def test_a_site_backed_up_while_serving_works_in_a_new_folder(tmp_path):
         browser().open(Request(address, picture.getvalue(), bearer, method="PUT")).close()
         portrait = site.open(f"/api/v1{path}/portrait", headers=bearer).read()
         sheet = site.api(path, token=guest["token"])
+        campaign = f"/campaigns/{site.api('/campaigns', {'name': 'The Deep'}, guest['token'])['id']}"
+        site.api(f"{campaign}/commands", {"command": "add_prep", "kind": "npc"}, guest["token"])
+        (npc,) = site.api(f"{campaign}/prep", token=guest["token"])["npcs"]
         signed_in.open(site.url + recovery, b"").close()
         succeeds(tmp_path, "backup", "site.zip", "--data-dir", "data")
         assert "Stop it first" in fails(tmp_path, "restore", "site.zip", "--data-dir", "data", "--replace")
@@ -61,6 +60,7 @@ def test_a_site_backed_up_while_serving_works_in_a_new_folder(tmp_path):
     with serving(new) as site:
         assert site.api(path, token=guest["token"]) == sheet
         assert site.open(f"/api/v1{path}/portrait", headers=bearer).read() == portrait
+        assert site.api(f"{campaign}/prep", token=guest["token"])["npcs"] == [npc]
         recovered = browser()
         recovered.open(site.url + recovery, b"").close()
         assert all(each.open(f"{site.url}{path}/").status == 200 for each in (signed_in, recovered))
@@ -103,9 +103,9 @@ def test_a_failed_backup_leaves_the_earlier_one(tmp_path, data, backup):
 
 
 def test_another_database_engine_is_refused(monkeypatch, data, backup):
-    monkeypatch.setenv("DATABASE_URL", "postgres:///woa")
+    monkeypatch.setenv("DATABASE_URL", "mysql:///woa")
     for attempt in (lambda: back_up(data, backup), lambda: restoring.restore(backup, data)):
-        with pytest.raises(Refusal, match="only with SQLite"):
+        with pytest.raises(ImproperlyConfigured, match="postgres://"):
             attempt()
 
 
