@@ -16,7 +16,7 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 PATIENCE = 60
 
 
-def woa(folder, *arguments, **settings):
+def woa(folder, *arguments, module="woa", **settings):
     """Runs `woa` from a folder outside the checkout, with these settings and none of the test run's own."""
     kept = {
         name: value
@@ -24,7 +24,7 @@ def woa(folder, *arguments, **settings):
         if not name.startswith(("WOA_", "DJANGO_", "DATABASE_URL"))
     }
     return subprocess.Popen(
-        [sys.executable, "-m", "woa", *map(str, arguments)],
+        [sys.executable, "-m", module, *map(str, arguments)],
         cwd=folder,
         env=kept | {"PYTHONPATH": os.environ.get("WOA_INSTALLED") or str(CHECKOUT)} | settings,
         stdout=subprocess.PIPE,

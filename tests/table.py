@@ -32,10 +32,10 @@ class Gm(Member):
 
 
 class Player(Member):
-    def __init__(self, gm, name, playbook="fighter"):
+    def __init__(self, gm, name, playbook="fighter", level=1):
         super().__init__(gm.site)
         self.id = self.api("/characters", {"playbook": playbook})["id"]
         self.path = f"/characters/{self.id}"
-        self.do("make_ready", level=1, seed=1)
+        self.do("make_ready", level=level, seed=1)
         self.do("set_text", field="name", value=name)
         self.api(f"/invites/{gm.invite}", {"character": self.id})

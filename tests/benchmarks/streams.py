@@ -5,6 +5,7 @@ import signal
 import socket
 from contextlib import ExitStack, contextmanager
 from http.cookiejar import CookieJar
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -21,11 +22,12 @@ PAGES = 40
 
 
 @contextmanager
-def open_streams(gm):
-    request = f"GET /api/v1{gm.path}/events HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {gm.token}"
-    address = ("127.0.0.1", urlsplit(gm.site.url).port)
+def open_streams(gms):
+    """Shared out among these GMs' campaigns."""
+    address = ("127.0.0.1", urlsplit(gms[0].site.url).port)
     with ExitStack() as stack:
-        for _ in range(STREAMS):
+        for gm in islice(cycle(gms), STREAMS):
+            request = f"GET /api/v1{gm.path}/events HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {gm.token}"
             stream = stack.enter_context(socket.create_connection(address, PATIENCE))
             stream.sendall(f"{request}\r\n\r\n".encode())
             assert stream.recv(4096).startswith(b"HTTP/1.1 200")
@@ -58,9 +60,9 @@ def main():
         # Taking turns spreads the machine's other work over both.
         for _ in range(ROUNDS):
             quiet += page_times(*sheet)
-            with open_streams(gm):
+            with open_streams([gm]):
                 busy += page_times(*sheet)
-        with open_streams(gm):
+        with open_streams([gm]):
             print(f"{STREAMS:,} streams: {footprint(site)}")
             start = perf_counter()
             site.process.send_signal(signal.SIGINT)

@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("sheets", "0005_prep"),
+        ("sheets", "0006_tally"),
     ]
 
     operations = [
