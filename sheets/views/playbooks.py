@@ -6,11 +6,7 @@ from django.views.decorators.http import require_safe
 
 from rules.games import GAMES
 from rules.library import DEFAULT_GAME, Library, builtin
-<<<<<<< HEAD
 from rules.reading import read_playbook, section_title
-=======
-from rules.reading import read_playbook
->>>>>>> main
 from rules.schema.playbook import Playbook
 from sheets import access
 from sheets.errors import NotFound
