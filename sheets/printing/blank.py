@@ -215,6 +215,6 @@ def blank_playbook(library: Library, playbook: Playbook) -> Document:
     flow += [walk.entry(each, 0) for each in sections["Starting moves"]] or lines(8)
     flow.append(heading("Advanced moves", game.advanced_moves_due))
     flow += [walk.entry(each, each.feature.max_takes) for each in sections["Advanced moves"]] or lines(12)
-    title, intro = f"The {playbook.name}", md(playbook.intro)
+    title, intro = f"The {playbook.name.removeprefix('The ')}", md(playbook.intro)
     main = part(title, playbook.tagline, [*flow, spare("Notes")], playbook, _top(library, playbook), intro)
     return Document(title, library.game, [main, *walk.inserts])

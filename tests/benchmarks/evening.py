@@ -48,7 +48,9 @@ class Phone:
             "Idempotency-Key": secrets.token_hex(),
             "Content-Type": "application/x-www-form-urlencoded",
         }
-        return self.send("POST", path, urlencode(fields | {"csrfmiddlewaretoken": self.csrf}).encode(), **headers)
+        return self.send(
+            "POST", path, urlencode(fields | {"csrfmiddlewaretoken": self.csrf}).encode(), **headers
+        )
 
     def call(self, path, **fields):
         headers = {"Authorization": f"Bearer {self.member.token}", "Idempotency-Key": secrets.token_hex()}
@@ -134,8 +136,25 @@ def fill_up(database, character_id, characters, lines):
 
     fresh, owner = "lower('0' || substr(hex(randomblob(17)), 2))", "printf('%034x', n)"
     with closing(sqlite3.connect(database, timeout=60)) as db, db:
-        copy("character", "id", characters, id=owner, campaign_id="NULL", owner_id="(SELECT min(id) FROM sheets_player)")
+        copy(
+            "character",
+            "id",
+            characters,
+            id=owner,
+            campaign_id="NULL",
+            owner_id="(SELECT min(id) FROM sheets_player)",
+        )
         for table in ("pick", "item", "follower", "bond", "tracker", "roll", "change"):
-            copy(table, "character_id", characters, id=fresh, character_id=owner, campaign_id="NULL", request_id="NULL")
-        had = db.execute("SELECT count(*) FROM sheets_change WHERE character_id = ?", [character_id]).fetchone()[0]
+            copy(
+                table,
+                "character_id",
+                characters,
+                id=fresh,
+                character_id=owner,
+                campaign_id="NULL",
+                request_id="NULL",
+            )
+        had = db.execute(
+            "SELECT count(*) FROM sheets_change WHERE character_id = ?", [character_id]
+        ).fetchone()[0]
         copy("change", "character_id", -(-lines // had), id=f"'00' || substr({fresh}, 3)", request_id="NULL")

@@ -92,10 +92,16 @@ def against_small(small, rounds):
         fill_up(database, large.player.id, CHARACTERS, LINES)
         for scene in (small, large):
             scene.phone.connection.close()
-        works = {(scene, name): getattr(scene, name) for name in ("sheet", "damage_page") for scene in (small, large)}
+        works = {
+            (scene, name): getattr(scene, name)
+            for name in ("sheet", "damage_page")
+            for scene in (small, large)
+        }
         took = in_turn(works, rounds)
     for name, label in (("sheet", "The sheet"), ("damage_page", "A tap")):
-        report(f"{label} among {CHARACTERS:,}, against the small site", took[large, name], took[small, name], 1.2)
+        report(
+            f"{label} among {CHARACTERS:,}, against the small site", took[large, name], took[small, name], 1.2
+        )
 
 
 def first_visit(scene):
@@ -109,7 +115,9 @@ def first_visit(scene):
             text = (gzip.decompress(body) if body[:2] == b"\x1f\x8b" else body).decode()
             waiting += re.findall(r'"(/static/[^"#]+)', text)
             waiting += [f"/static/js/{name}" for name in re.findall(r'"\./([\w.]+\.js)"', text)]
-    print(f"A first visit, fonts aside: {sum(sizes.values()) / 1000:.0f} KB in {len(sizes)} files (target 120)")
+    print(
+        f"A first visit, fonts aside: {sum(sizes.values()) / 1000:.0f} KB in {len(sizes)} files (target 120)"
+    )
 
 
 def main(rounds=150):

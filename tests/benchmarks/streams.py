@@ -27,7 +27,9 @@ def open_streams(gms):
     address = ("127.0.0.1", urlsplit(gms[0].site.url).port)
     with ExitStack() as stack:
         for gm in islice(cycle(gms), STREAMS):
-            request = f"GET /api/v1{gm.path}/events HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {gm.token}"
+            request = (
+                f"GET /api/v1{gm.path}/events HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {gm.token}"
+            )
             stream = stack.enter_context(socket.create_connection(address, PATIENCE))
             stream.sendall(f"{request}\r\n\r\n".encode())
             assert stream.recv(4096).startswith(b"HTTP/1.1 200")
