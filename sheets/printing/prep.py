@@ -10,7 +10,6 @@ from rules.schema.toolkit import Question, Toolkit
 from sheets.models import Monster, Threat
 from sheets.prep.binder import Binder
 from sheets.prep.fields import FRONTS
-from sheets.printing.character import starred
 from sheets.printing.nodes import (
     BOX,
     COLUMN_BREAK,
@@ -32,7 +31,7 @@ from sheets.printing.nodes import (
     run,
     spare,
 )
-from sheets.printing.parts import Document, Part, part
+from sheets.printing.parts import Document, Part, part, starred
 from sheets.printing.prose import DAGGER, asides, md_line, typed
 
 MOST_PORTENTS = 4

@@ -130,7 +130,8 @@ def fill_up(database, character_id, characters, lines):
         values = [changed.get(name, f'"{name}"') for name in names]
         db.execute(
             f"WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < {times}) "
-            f"INSERT INTO sheets_{table} SELECT {', '.join(values)} FROM sheets_{table}, copies WHERE {column} = ?",
+            f"INSERT INTO sheets_{table} SELECT {', '.join(values)} "
+            f"FROM sheets_{table}, copies WHERE {column} = ?",
             [character_id],
         )
 

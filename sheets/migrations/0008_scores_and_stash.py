@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("sheets", "0006_tally"),
+        ("sheets", "0007_porting_report"),
     ]
 
     operations = [
