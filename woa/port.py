@@ -43,7 +43,7 @@ def _read(paths: list[Path]) -> list[Source]:
 
 
 def _write(folder: Path, name: str, text: str) -> Path:
-    stem = slugify(name)[:60].strip("-_") or "playbook"
+    stem = slugify(name, allow_unicode=True)[:60].strip("-_") or "playbook"
     paths = (folder / (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml") for number in count(1))
     path = next(each for each in paths if not (each.exists() or each.is_symlink()))
     with path.open("x", encoding="utf-8") as file:

@@ -77,6 +77,11 @@ def _schema_fault(document: Document, error: ErrorDetails) -> Fault:
         if not is_variant and isinstance(here, list | dict):
             path.append(step)
             here = here.get(step) if isinstance(here, dict) else here[step] if isinstance(step, int) else None
+    context = error.get("ctx", {})
+    if error["type"].startswith("union_tag"):
+        tag = str(context["discriminator"]).strip("'")
+        said = f"must be one of {context['expected_tags']}" if "expected_tags" in context else "is missing"
+        return Fault((*path, tag), f"“{tag}” {said}.")
     name = next((step for step in reversed(path) if isinstance(step, str)), "playbook")
     wording = {
         "missing": f"“{name}” is missing.",
@@ -84,6 +89,8 @@ def _schema_fault(document: Document, error: ErrorDetails) -> Fault:
         "extra_forbidden": f"“{name[:40]}” is not a known field.",
         "string_pattern_mismatch": "Write dice like 1d6 or 1d6+2."
         if name in ("damage", "dice")
+        else f"The games are: {', '.join(GAMES)}."
+        if name == "game"
         else f"“{name}” is an id: lower-case letters, digits and hyphens.",
         "tuple_type": f"“{name}” must be a list.",
         "model_type": f"“{name}” must have named fields.",

@@ -24,7 +24,7 @@ def port(sources: list[Source]) -> list[Ported]:
     leftovers: list[str] = []
     for source in sources:
         found = [*paper.read(source.data, leftovers), *vindexus.read(source.data, leftovers)]
-        packed = [] if found else foundry.items_in(source)
+        packed = [] if found else foundry.items_in(source, leftovers)
         if not (found or packed):
             leftovers.append(f"Left over: {foundry.label(source.name)} holds no class, move, spell or gear.")
         classes += found

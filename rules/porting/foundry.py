@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from itertools import groupby
 
 from rules.errors import RuleError
 from rules.porting.markup import loose, markdown, name_of
@@ -46,22 +47,30 @@ def label(file_name: str) -> str:
     return line(file_name[-200:]) or "the file"
 
 
-def items_in(source: Source) -> list[Item]:
+def items_in(source: Source, leftovers: list[str]) -> list[Item]:
     """Wherever they are nested. The last record of an id wins, as a .db file is only ever added to."""
     found: dict[object, Item] = {}
+    others: dict[object, tuple[str, str]] = {}
     waiting = [source.data]
     while waiting:
         value = waiting.pop()
         raw = record(value)
-        key, kind = line(raw.get("_id")), line(raw.get("type")).lower()
+        key, kind = line(raw.get("_id")), loose(line(raw.get("type")))
+        is_item = key or isinstance(raw.get("data"), dict) or isinstance(raw.get("system"), dict)
         if raw.get("$$deleted"):
             found.pop(key, None)
-        elif kind in _KINDS and (isinstance(raw.get("data"), dict) or isinstance(raw.get("system"), dict)):
+            others.pop(key, None)
+        elif is_item and kind in _KINDS:
             fields = record(raw.get("data")) | record(raw.get("system"))
             name = name_of(raw.get("name")) or name_of(fields.get("name")) or f"Unnamed {kind}"
             found[key or object()] = Item(source, key, name, kind, fields)
         else:
+            if is_item and (name := name_of(raw.get("name"))):
+                others[key or name] = (kind[:40], name[:120])
             waiting += [each for each in reversed(members(value)) if isinstance(each, dict | list)]
+    for kind, group in groupby(sorted(others.values()), key=lambda each: each[0]):
+        what = f"of the type “{kind}”" if kind else "with no type"
+        leftovers.append(f"Left over: records {what} are not ported: {', '.join(name for _, name in group)}.")
     return list(found.values())
 
 

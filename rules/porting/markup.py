@@ -12,7 +12,7 @@ from rules.schema.base import BLANK
 
 HEADING = re.compile(r"\*\*([^*]{1,80})\*\*:?")
 """Playbooks have no headings, so one becomes a paragraph in bold."""
-BULLET = re.compile(r"( *)(?:[-*+•]|[0-9]{1,2}\.) +")
+BULLET = re.compile(r"( *)(?:[-–*+•]|[0-9]{1,2}\.) +")
 _MAX_DEPTH = 30
 _TAG = re.compile(r"</?[a-zA-Z][a-zA-Z0-9]{0,12}(?:[ \n/][^<>]{0,2000})?>")
 _INLINE_ROLL = re.compile(r"\[\[(?:/[a-z]{1,10} )?([^\[\]]{1,80})\]\](?:\{[^{}]{0,80}\})?")

@@ -20,7 +20,7 @@ _MOST_BONDS = 4
 
 def _hp(draft: Draft, base: int | None) -> int:
     if not base:
-        draft.say(f"Guessed: {_USUAL_HP} HP, as the file gives none.")
+        draft.say(f"Guessed: {_USUAL_HP} HP, as the file gives no number.")
         return _USUAL_HP
     hp = min(max(base if base >= _LEAST_HP else base + _HP_GAIN, _LEAST_HP), _MOST_HP)
     if 4 <= base <= 10:

@@ -49,7 +49,10 @@ def record(value: object) -> Record:
 def keyed(value: object) -> list[tuple[str, Any]]:
     """The members of a map with their keys, or of a list with none."""
     if isinstance(value, dict):
-        return [(string(key), each) for key, each in value.items()]
+        pairs = [(string(key), each) for key, each in value.items()]
+        # Foundry writes a list as a map of "0", "1" and so on, whose order a tool may not have kept.
+        is_list = all(re.fullmatch("[0-9]{1,6}", key) for key, _ in pairs)
+        return sorted(pairs, key=lambda pair: int(pair[0])) if is_list else pairs
     return [("", each) for each in value] if isinstance(value, list) else []
 
 

@@ -19,7 +19,7 @@ _REWORDED = {
     r".*less than or equal to (\S+)\.": r"This can be \1 at most.",
     r".*greater than or equal to (\S+)\.": r"This must be at least \1.",
     r".*at most (\d+) characters\.": r"This can have \1 characters at most.",
-    r"“\w+” must be '.*": "Choose one of these.",
+    r"“\w+” must be ('|one of).*": "Choose one of these.",
     r"“\w+” (must .*)": r"This \1",
 }
 

@@ -222,11 +222,11 @@ VALUES: dict[str, dict[str, str]] = {
         "damage": "Damage bonus",
         "weight": "Weight of items",
         "uses": "Uses of items",
-        "quality": "A companion's Quality",
+        "quality": "Quality",
         "assist": "Damage that a companion adds",
         "healing": "Healing that a companion adds",
     },
-    "op": {"base": "Start from at least", "add": "Add", "set": "Set to", "cap": "Limit to"},
+    "op": {"base": "Start from", "add": "Add", "set": "Set to", "cap": "Limit to"},
     "when": {
         "no_armour": "Wearing no armour",
         "no_shield": "Carrying no shield",

@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 
 from django.db import transaction
 
+from rules.authoring.checking import DRAFT_ID
 from rules.authoring.documents import document_of
 from rules.errors import RuleError
+from rules.loading import parse_playbook
 from rules.porting import Ported, Size, Source, port
 from sheets import quotas
 from sheets.commands import portraits
@@ -89,7 +91,9 @@ def open_files(uploads: list[tuple[str, bytes]]) -> Parcel:
         opening = "This is not one of our character, campaign or playbook files. " * is_lost
         raise Unreadable(opening + error.message) from None
     for each in ported:
-        parcel.documents.append(each)
+        # In the form that the editor publishes, so that an untouched draft equals its revision.
+        document = document_of(parse_playbook(each.document | {"id": DRAFT_ID}))
+        parcel.documents.append(Ported(document, each.report))
         parcel.report += [f"{each.document['name']}: {line}" for line in each.report]
     return parcel
 

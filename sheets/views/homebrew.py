@@ -107,7 +107,7 @@ def manage(request: HttpRequest, homebrew_id: str) -> HttpResponse:
         "link": homebrew.share and public_url(request, "shared_playbook", homebrew.share),
         "offering": offering,
         "campaigns": [each for each in campaigns.filter(game=game) if each not in offering],
-        "characters": characters.filter(status="active").order_by("id"),
+        "characters": characters.filter(status="active").select_related("campaign").order_by("id"),
         "pieces": shelf.pieces(shelf.playbook_at(homebrew.latest_id)) if homebrew.latest_id else [],
     }
     return render(request, "homebrew/manage.html", context)

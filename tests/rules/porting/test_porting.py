@@ -150,3 +150,18 @@ def test_the_wrong_kind_of_file_is_told_what_was_expected(data):
 def test_repetitive_text_ports(unit):
     text = "<p>x" + unit * (6_000 if "<" in unit else 40_000 // len(unit))
     assert_playable(ported(tinker(description=text), move("A", text, rollType="STR", requiresMove=text))[0])
+
+
+def test_a_record_with_a_slip_in_its_type_or_no_fields_is_ported_or_named():
+    bare = {"_id": "bare", "name": "Bare", "type": "move"}
+    document, report = ported(
+        tinker(), move("Loud") | {"type": "Move."}, move("Odd") | {"type": "mvoe"}, bare
+    )
+    assert set(features(document)) == {"Loud", "Bare"}
+    assert "of the type “mvoe” are not ported: Odd." in report
+
+
+def test_a_list_may_be_written_with_dashes_and_numbered_keys_in_any_order():
+    assert feature("Ask", "Ask one:\n– Who?\n– Why?")["text"] == "Ask one:\n\n- Who?\n- Why?"
+    races = {"1": {"label": "Elf", "description": "Old."}, "0": {"label": "Gnome", "description": "Small."}}
+    assert [each["name"] for each in ported(tinker(races=races))[0]["backgrounds"]] == ["Gnome", "Elf"]

@@ -53,7 +53,9 @@ def line_of(text, words):
 
 
 @pytest.mark.parametrize("text", [EXAMPLE, json.dumps(lamplighter(), indent="\t")], ids=["yaml", "json"])
-@pytest.mark.parametrize(("right", "wrong"), [("min_level", "min_levle"), ("1d6", "a lot"), ("WIS", "WIZ")])
+@pytest.mark.parametrize(
+    ("right", "wrong"), [("min_level", "min_levle"), ("1d6", "a lot"), ("WIS", "WIZ"), ("modify", "Modify")]
+)
 def test_a_mistake_is_refused_with_its_line(owner, text, right, wrong):
     text = text.replace(right, wrong, 1)
     assert refusal(owner, text).startswith(f"Line {line_of(text, wrong)}, ")

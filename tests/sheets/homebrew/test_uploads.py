@@ -21,7 +21,7 @@ def test_a_ported_class_keeps_its_report(owner):
     for url in (f"/homebrew/{ported.id}/", f"/homebrew/{ported.id}/edit/"):
         html = owner.browser.get(url).text
         assert "Lost Art”, which is no move of this class" in html and "damage is now 1d6+1" in html
-        assert "The The" not in html
+        assert "The The" not in html and "not published" not in html and "changed since" not in html
 
 
 @pytest.mark.parametrize(
