@@ -26,10 +26,10 @@ def environment(**settings):
     return kept | {"PYTHONPATH": os.environ.get("WOA_INSTALLED") or str(CHECKOUT)} | settings
 
 
-def woa(folder, *arguments, **settings):
+def woa(folder, *arguments, module="woa", **settings):
     """Runs `woa` from a folder outside the checkout."""
     return subprocess.Popen(
-        [sys.executable, "-m", "woa", *map(str, arguments)],
+        [sys.executable, "-m", module, *map(str, arguments)],
         cwd=folder,
         env=environment(**settings),
         stdout=subprocess.PIPE,

@@ -14,6 +14,7 @@ import uvicorn
 from django.conf import settings
 from django.db import connection, connections
 
+from rules.games import GAMES
 from rules.library import builtin
 from sheets.errors import Refusal
 from sheets.party.demo import add_demo
@@ -100,7 +101,8 @@ def _allow_many_connections() -> None:
 
 
 def run_worker(listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    builtin()
+    for game in GAMES:
+        builtin(game)
     config = uvicorn.Config(
         application,
         log_level="warning",

@@ -29,7 +29,7 @@ MAX_NESTING = 8
 _MOST_GIFTS = {GrantItem: (200, "items"), GrantCoins: (50, "sums of coins"), GrantFollower: (20, "followers")}
 _TRIAL_BUILDS = 3
 _RESERVED = {"drives", "backgrounds", "starting-gear", "starting-moves", "advanced-moves"}
-_ROOT_CHOICES = {"name", "drive", "background", "stats", "move"}
+_ROOT_CHOICES = {"name", "drive", "background", "stats", "move", "hp", "risen", "starting"}
 _UNSTORABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 
 
@@ -61,7 +61,8 @@ def check_document(document: Document, playbook_id: str = DRAFT_ID, trials: int 
     errors = errors or [*_circles(library, paths), *_too_deep(library, paths)]
     if not (errors or playbook.piece):
         errors = list(_dead_ends(library, playbook, trials))
-    return Verdict(playbook, errors, [] if playbook.piece else list(_advice(playbook, parts)))
+    is_advised = library.game.advises_authors and not playbook.piece
+    return Verdict(playbook, errors, list(_advice(playbook, parts)) if is_advised else [])
 
 
 def _schema_fault(document: Document, error: ErrorDetails) -> Fault:
@@ -77,6 +78,11 @@ def _schema_fault(document: Document, error: ErrorDetails) -> Fault:
         if not is_variant and isinstance(here, list | dict):
             path.append(step)
             here = here.get(step) if isinstance(here, dict) else here[step] if isinstance(step, int) else None
+    context = error.get("ctx", {})
+    if error["type"].startswith("union_tag"):
+        tag = str(context["discriminator"]).strip("'")
+        said = f"must be one of {context['expected_tags']}" if "expected_tags" in context else "is missing"
+        return Fault((*path, tag), f"“{tag}” {said}.")
     name = next((step for step in reversed(path) if isinstance(step, str)), "playbook")
     wording = {
         "missing": f"“{name}” is missing.",
@@ -84,6 +90,8 @@ def _schema_fault(document: Document, error: ErrorDetails) -> Fault:
         "extra_forbidden": f"“{name[:40]}” is not a known field.",
         "string_pattern_mismatch": "Write dice like 1d6 or 1d6+2."
         if name in ("damage", "dice")
+        else f"The games are: {', '.join(GAMES)}."
+        if name == "game"
         else f"“{name}” is an id: lower-case letters, digits and hyphens.",
         "tuple_type": f"“{name}” must be a list.",
         "model_type": f"“{name}” must have named fields.",
@@ -175,7 +183,9 @@ def _dead_ends(library: Library, playbook: Playbook, trials: int) -> Iterator[Fa
     """Taking a move never closes another, so a level is a dead end only if too few can be reached by then."""
     had = {move.id for move in playbook.starting_moves}
     waiting, takes = list(playbook.advanced_moves), 0
-    for level in range(1, library.game.max_level + 1) if not playbook.write_in_moves else ():
+    asked = library.game.level_choices(playbook, 3)
+    can_write = any(isinstance(each, Pick) and each.write_in for each in asked)
+    for level in () if can_write else range(1, library.game.max_level + 1):
         while opened := [move for move in waiting if _opens(move, level, had)]:
             had |= {move.id for move in opened}
             waiting = [move for move in waiting if move.id not in had]

@@ -23,6 +23,7 @@ _PARTS = {
     "Mark": "label pool",
     "Write": "label suggestions",
     "GrantItem": "name weight quantity uses tags",
+    "GrantCoins": "amount",
     "GrantFollower": "name loyalty",
     "Modify": "target op value",
     "Tag": "add ignore items",
@@ -45,6 +46,7 @@ _RESULTS = {
     "supply": "item dice amount",
     "expend": "item amount",
     "loyalty": "amount",
+    "drain": "dice amount",
 }
 
 
