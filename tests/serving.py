@@ -14,6 +14,8 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 PATIENCE = 60
+_migrated = []
+"""The first server's empty database. Later ones start from a copy, as migrating is half of a start."""
 
 
 def environment(**settings):
@@ -119,10 +121,17 @@ class Site:
 @contextmanager
 def serving(folder, *options, **settings):
     """Keeps its data in `folder`/data."""
+    database = folder / "data" / "woa.sqlite3"
+    is_blank = not (database.parent.exists() or "--demo" in options or "DATABASE_URL" in settings)
+    if is_blank and _migrated:
+        database.parent.mkdir()
+        database.write_bytes(_migrated[0])
     site = Site(woa(folder, "serve", "--port", 0, "--data-dir", folder / "data", *options, **settings))
     try:
         site.settled.wait(PATIENCE)
         assert site.url, "The server did not start:\n" + "".join(site.log)
+        if is_blank and not _migrated:
+            _migrated.append(database.read_bytes())
         yield site
     finally:
         site.process.terminate()

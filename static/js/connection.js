@@ -10,11 +10,13 @@ export const isCutOff = () => !navigator.onLine || trouble === OUT_OF_REACH;
 function show() {
   const cause = navigator.onLine ? trouble : "You are offline.";
   const waiting = unsaved === 1 ? "1 change" : `${unsaved} changes`;
-  const text = cause && (unsaved ? `${cause} Not saved yet: ${waiting}, kept to send.` : cause);
+  const text = cause && (unsaved ? `${cause} ${waiting} will be saved later.` : cause);
   if (banner.textContent === text) return;
   banner.textContent = text;
   banner.hidden = !text;
   lift();
+  // What sticks to the top of the screen moves down by this much.
+  document.documentElement.style.setProperty("--banner", `${banner.offsetHeight}px`);
 }
 
 // Showing it afresh lifts it above any dialog.

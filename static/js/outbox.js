@@ -53,7 +53,8 @@ async function deliver({ url, body, key, isLeftOver }) {
       const response = await fetch(url, { method: "POST", headers, body, signal: AbortSignal.timeout(body instanceof FormData ? 600000 : 20000) });
       const text = await response.text();
       if (!RETRIED.has(response.status)) return [response, text];
-      trouble = JSON.parse(text).message ?? trouble;
+      // The first sentence names the cause. The rest says to try again, which would count twice.
+      trouble = JSON.parse(text).message.match(/.*?\./)[0];
     } catch {}
     setTrouble(trouble);
     if (!isStalled) queue.forEach((job) => job.stalled?.());

@@ -256,7 +256,7 @@ def test_a_save_whose_answer_is_lost_says_so_retries_and_applies_once(phone, gue
 
     phone.route("**/open/harm/*", lose_the_answer)
     phone.get_by_role("button", name="Take 5 damage").tap()
-    expect(phone.locator("#connection:popover-open")).to_contain_text("Not saved yet")
+    expect(phone.locator("#connection:popover-open")).to_contain_text("will be saved later")
     assert guest.sheet["hp"]["current"] == 17
     phone.unroute_all(behavior="wait")
     thumb.sees("17/22", "#vital-hp")

@@ -51,7 +51,7 @@ def test_an_offline_sheet_says_so_stays_readable_and_sends_its_taps_once(sheet, 
         button(sheet, f"Take {amount} damage").tap()
         expect(sheet.get_by_role("dialog")).to_be_hidden()
     notes(sheet).fill("In the tunnel")
-    expect(banner(sheet)).to_contain_text("Not saved yet: 6 changes")
+    expect(banner(sheet)).to_contain_text("6 changes will be saved later")
     assert fits(sheet) and guest.sheet["xp"] == 0
     sheet.context.set_offline(False)
     expect(banner(sheet)).to_be_hidden()
@@ -72,7 +72,7 @@ def test_a_tap_whose_reply_was_lost_counts_once(sheet, guest, reloads):
 
     sheet.route("**/open/xp/*", lose_reply)
     mark_xp(sheet, 2)
-    expect(banner(sheet)).to_contain_text("The site is out of reach. Not saved yet: 2 changes")
+    expect(banner(sheet)).to_contain_text("The site is out of reach. 2 changes")
     assert guest.sheet["xp"] == 1
     if reloads:
         sheet.reload()
