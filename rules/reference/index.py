@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 from rules import wording
 from rules.gm.wording import answer_effects
 from rules.library import Library
-from rules.reading import Reading, read_playbook
+from rules.reading import Reading, read_playbook, section_title
 from rules.reference.book import Ask, Chapter, Entry, Section
 from rules.schema.choices import Choice, Pick
 from rules.schema.feature import Feature, Pool
-from rules.schema.game import Ware
+from rules.schema.game import Terms, Ware
 from rules.schema.playbook import Playbook
 from rules.schema.toolkit import Question, ThreatType, Toolkit
 
@@ -62,7 +62,8 @@ def _playbook(library: Library, playbook: Playbook) -> Iterator[Section]:
     for role in _ROLES:
         for pool in (each for each in playbook.all_pools if each.role == role):
             asker = askers.get(pool.id, "") if role == "option" else ""
-            yield _pool(library, pool, pool.name if asker in pool.name else f"{asker}: {pool.name}")
+            title = section_title(library, pool.name)
+            yield _pool(library, pool, title if asker in title else f"{asker}: {title}")
 
 
 def _guidance(kit: Toolkit | None, audience: str) -> Iterator[Section]:
@@ -94,8 +95,8 @@ def _tags(library: Library) -> Iterator[Section]:
     yield Section("Follower costs", tuple(costs))
 
 
-def _ware(ware: Ware) -> Entry:
-    price = "varies" if ware.price is None else f"{ware.price:,} coin{'s' * (ware.price != 1)}"
+def _ware(ware: Ware, terms: Terms) -> Entry:
+    price = "varies" if ware.price is None else terms.money(ware.price)
     name = ware.id.partition(".")[2]
     return Entry(
         f"price-{name}",
@@ -138,7 +139,10 @@ def running(kit: Toolkit | None) -> Chapter:
 
 def chapters(library: Library, kit: Toolkit | None) -> tuple[Chapter, ...]:
     data = library.game.data
-    shelves = (Section(shelf.name, tuple(map(_ware, shelf.wares)), shelf.text) for shelf in data.equipment)
+    shelves = (
+        Section(shelf.name, tuple(_ware(each, data.terms) for each in shelf.wares), shelf.text)
+        for shelf in data.equipment
+    )
     every = (
         _chapter("playing", "Playing", _playing(library, kit)),
         _chapter(

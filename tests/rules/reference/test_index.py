@@ -52,3 +52,9 @@ def test_whatever_a_game_lacks_is_left_out():
     book = chapters(Library(type(game)(data), [bare]), None)
     assert [chapter.id for chapter in book] == ["playing", "moves", "tags"]
     assert [section.name for section in book[0].sections] == ["Stats"]
+
+
+def test_a_second_game_is_set_out_in_its_own_terms():
+    book = {each.id: each for each in chapters(builtin("freebooters"), find_toolkit("freebooters"))}
+    thief = next(each for each in book.values() if each.name == "Thief")
+    assert [section.name for section in thief.sections] == ["Heritages", "Alignments"] and "gm" not in book

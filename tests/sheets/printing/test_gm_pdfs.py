@@ -7,6 +7,8 @@ from tests.cast import Person
 from tests.sheets.party.seating import Party
 from tests.sheets.printing.proofs import PAPERS, proof
 
+pytestmark = pytest.mark.django_db
+
 KIT = toolkit("woa")
 CHOIR = {
     "name": "The Drowned Choir",
@@ -146,3 +148,9 @@ def test_the_prep_pages_link_to_pdfs_that_download(party):
         page = browser.get(f"{party.url}prep/{kind}/{add(party, kind).split('/')[-2]}/")
         links.update(re.findall(r'href="([^"]+/pdf/\?paper=letter)"', page.text))
     assert [browser.get(link).content[:4] for link in links] == [b"%PDF"] * 7
+
+
+@pytest.mark.parametrize("sheet", ["threat", "monster", "gm"])
+def test_a_game_with_no_toolkit_has_none_of_its_sheets(client, sheet):
+    refusal = client.get(f"/api/v1/games/freebooters/{sheet}/pdf")
+    assert refusal.status_code == 404 and "has no toolkit" in refusal.json()["message"]
