@@ -158,6 +158,7 @@ class _Button:
             used = [each.get("tier") for each in entries]
             entry["tier"] = next((tier for tier in _TIERS if tier not in used), "any")
         elif shape.name == "roll":
+            entry |= starters.roll_in(str(self.page.node.get("text", "")))
             self.page.node.setdefault("outcomes", [{"tier": tier, "text": ""} for tier in _TIERS[:2]])
         return entry
 

@@ -1,8 +1,11 @@
 """What new things begin with, so that nobody has to know how the parts fit together."""
 
+import re
 from collections.abc import Callable
+from typing import get_args
 
 from rules.authoring.documents import Document
+from rules.schema.base import RollStat
 from sheets.editor.shapes import Node, listed, name_of, nodes
 
 NewId = Callable[[str, str], str]
@@ -20,6 +23,13 @@ def blank_draft(game: str, piece: str | None = None) -> Document:
     feature: Node = {"id": "piece", "name": ""} | ({"effects": [item("item", "")]} if piece == "gear" else {})
     pool = {"id": "pieces", "name": "Custom", "role": piece, "features": [feature]}
     return blank | {"piece": True, "hp": 1, "pools": [pool]}
+
+
+def roll_in(text: str) -> Node:
+    """The stat that a move's text already says it rolls."""
+    said = re.findall(r"roll ?\+ ?(\w+)", text.replace("*", ""), re.I)[:1]
+    stats = [each for each in get_args(RollStat) for word in said if word.lower() == each.lower()]
+    return {"stats": stats} if stats else {}
 
 
 def companion_numbers(companion_id: str) -> list[Node]:

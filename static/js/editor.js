@@ -109,4 +109,5 @@ function reveal() {
 }
 addEventListener("hashchange", reveal);
 document.querySelector(".editing [aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
-reveal();
+// Any sooner, and the browser's own jump to the fragment takes the focus back.
+addEventListener("load", () => setTimeout(reveal));

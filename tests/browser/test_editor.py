@@ -28,7 +28,7 @@ def test_a_small_class_is_written_published_and_played_on_a_phone(phone):
     page.get_by_label("Text", exact=True).fill("roll +WIS.")
     button(page, "Add a roll").click()
     expect(page.get_by_label("What happens")).to_have_count(2)
-    page.get_by_label("Stat", exact=True).select_option("WIS")
+    expect(page.get_by_label("Stat, chosen 1")).to_have_value("WIS")
     page.get_by_label("What happens").first.fill("They answer <b>truly</b>.")
     expect(preview).to_contain_text("When you whisper into a grave, roll +WIS.")
     expect(preview).to_contain_text("They answer <b>truly</b>.")
