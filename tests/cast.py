@@ -2,8 +2,11 @@
 
 from django.test import Client
 
-from sheets import identity
+from sheets import access, identity
 from tests.factories import PlayerFactory
+from tests.replicas import Replica
+
+_built = {}
 
 
 class Person:
@@ -25,11 +28,17 @@ class Person:
 
     def hero(self, playbook="fighter", level=1, seed=1, **picks):
         """A finished character. Each keyword answers the choice whose id ends with it, by option names."""
+        recipe = repr((playbook, level, seed, picks))
+        if recipe in _built:
+            return Hero(self, _built[recipe].store_for(self.player))
         hero = self.draft(playbook)
         hero.do("answer", choice="stats", value=picks.pop("stats", STATS))
         for choice, names in picks.items():
             hero.pick(choice, *([names] if isinstance(names, str) else names))
         hero.do("make_ready", level=level, seed=seed)
+        # Homebrew lasts only as long as its test.
+        if not access.is_id(playbook):
+            _built[recipe] = Replica(hero.id)
         return hero
 
 

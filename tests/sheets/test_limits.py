@@ -44,7 +44,7 @@ def test_a_limit_spares_taps_and_other_networks_and_passes(fighter, settings):
     def status(address="127.0.0.1"):
         return Client(REMOTE_ADDR=address).post("/api/v1/guests").status_code
 
-    status("2001:db8::1")
+    assert [status(), status("2001:db8::1")] == [200, 200]
     Tally.objects.update(count=throttle.MAKING.most)
     assert [status(each) for each in ("127.0.0.1", "::ffff:127.0.0.1", "2001:db8::2")] == [429] * 3
     assert [status("192.0.2.1"), status("2001:db8:1::1")] == [200, 200]
