@@ -39,8 +39,10 @@ def _serve(options: argparse.Namespace) -> int:
 def _reset_password(options: argparse.Namespace) -> int:
     set_up_django(chosen_dir(options.data_dir))
     from sheets.identity import reset_password
+    from woa.relay import nudge
 
     password = reset_password(options.username)
+    nudge()
     print("Their browsers are signed out, and their API token and recovery link no longer work.")
     print(f"The new password for {options.username} is: {password}")
     return 0

@@ -1,16 +1,19 @@
-"""Hears what every worker publishes, through PostgreSQL's LISTEN."""
+"""Hears what other processes publish: through PostgreSQL's LISTEN, or with SQLite only that they have."""
 
 import logging
 import threading
 import time
 from collections.abc import Callable
 from contextlib import closing
+from pathlib import Path
 
+from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, connections
 
 from sheets import events
 
 RETRY_SECONDS = 0.2
+_WATCH_SECONDS = 0.5
 _log = logging.getLogger("woa")
 
 
@@ -42,3 +45,32 @@ class Relay(threading.Thread):
                     _log.warning("Live updates are waiting for the database: %s", error)
                 self.is_lost = True
             time.sleep(RETRY_SECONDS)
+
+
+def _nudge_file() -> Path:
+    return Path(settings.DATA_DIR, "last-command")
+
+
+def nudge() -> None:
+    """For a `woa` command that has taken access away, so that a server on SQLite checks its streams."""
+    _nudge_file().touch()
+
+
+class NudgeWatcher(threading.Thread):
+    def __init__(self, on_nudge: Callable[[], None]) -> None:
+        super().__init__(name="relay", daemon=True)
+        self.on_nudge = on_nudge
+        self.seen = self._last()
+
+    def _last(self) -> int:
+        try:
+            return _nudge_file().stat().st_mtime_ns
+        except OSError:
+            return 0
+
+    def run(self) -> None:
+        while True:
+            time.sleep(_WATCH_SECONDS)
+            if (last := self._last()) != self.seen:
+                self.seen = last
+                self.on_nudge()

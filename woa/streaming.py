@@ -14,7 +14,7 @@ from django.db import connection
 from sheets import events
 from sheets.errors import TooFast
 from sheets.throttle import source_of
-from woa.relay import Relay
+from woa.relay import NudgeWatcher, Relay
 
 Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -99,6 +99,7 @@ class Streaming:
                 Relay(self._hear, lambda: self._soon(self._catch_up)).start()
             else:
                 events.listeners.append(self._hear)
+                NudgeWatcher(lambda: self._soon(self._catch_up)).start()
                 self.listening.set()
         if not self.listening.is_set():
             with suppress(TimeoutError):

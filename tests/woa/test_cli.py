@@ -7,8 +7,8 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 import ifaddr
 import pytest
 
-from tests.serving import PATIENCE, serving, woa
-from tests.table import Member
+from tests.serving import PATIENCE, has_ended, serving, woa
+from tests.table import Gm
 from woa.server import announce_lan
 
 
@@ -59,12 +59,13 @@ def test_the_demos_link_reaches_a_gm_screen_with_six_characters(site):
     assert screen.count('id="member-') == 6
 
 
-def test_a_reset_password_replaces_the_old_one(site, folder):
-    browser, old = Browser(), "a long way down"
-    browser.submit(Member(site).recovery_url)
+def test_a_reset_password_replaces_the_old_one_and_ends_open_streams(site, folder):
+    browser, old, gm = Browser(), "a long way down", Gm(site)
+    browser.submit(gm.recovery_url)
     browser.submit(f"{site.url}/account/", f"{site.url}/account/password/", username="wren", password=old)
-    code, said = reset_password(folder, "Wren")
-    assert code == 0
+    with gm.listen() as stream:
+        code, said = reset_password(folder, "Wren")
+        assert code == 0 and has_ended(stream)
     for password, works in ((old, False), (said.split()[-1], True)):
         browser = Browser()
         browser.submit(f"{site.url}/sign-in/", username="wren", password=password)

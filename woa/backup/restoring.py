@@ -75,9 +75,10 @@ def _into_postgresql(
     target: databases.Config, names: list[str], scratch: Path, folder: Path, replace: bool, undo: ExitStack
 ) -> list[str]:
     """The files move before the commit, so that a failure of either takes both back."""
-    key = folder / SECRET_KEY
+    file = folder / SECRET_KEY
+    key = os.environ.get("WOA_SECRET_KEY") or (file.read_text().strip() if file.is_file() else "")
     # A site that is moving from SQLite stays in its own folder, and leaves its old database there.
-    is_own = key.is_file() and key.read_text().strip() == (scratch / SECRET_KEY).read_text().strip()
+    is_own = key == (scratch / SECRET_KEY).read_text().strip()
     if not (replace or is_own):
         _check_vacant(folder)
     new = [name for name in names if name != DATABASE and not (is_own and (folder / name).exists())]
