@@ -5,7 +5,7 @@ import re
 import yaml
 
 from rules.authoring.documents import document_of
-from rules.library import builtin
+from rules.library import find_playbook
 from tests.serving import CHECKOUT
 
 EXAMPLE = re.search(r"```yaml\n(.*?)```", (CHECKOUT / "docs/playbook-files.md").read_text("utf-8"), re.S)[1]
@@ -19,7 +19,7 @@ def lamplighter(**changes):
 
 
 def copy_of(playbook):
-    return document_of(builtin().playbooks[playbook])
+    return document_of(find_playbook(playbook))
 
 
 def piece(role, **feature):

@@ -208,6 +208,8 @@ class Drawing:
             has_errors = any(path[: len(child.path)] == child.path for path in faulty)
             control.links.append(Link(child, self._summary(child), has_errors, ids[at], ids[at + 2]))
         noun = "list" if shape.models[""] is Pool else NOUNS.get(self.page.role, "one")
+        if shape.name in ("drives", "backgrounds"):  # Each game has its own words for these.
+            control.label, noun = self.page.title, self.page.title.lower().removesuffix("s")
         control.noun = f"Name of a new {noun}"
         if self.page.model is Pool and self.page.role == "look":
             control.noun = "New looks, with commas between"

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from rules.authoring.documents import Document, Path
+from rules.library import DEFAULT_GAME, builtin
+from rules.reading import section_title
 from rules.schema.base import Model
 from rules.schema.feature import Feature, Pool
 from rules.schema.playbook import Playbook
@@ -119,9 +121,20 @@ def _piece(draft: Document) -> Page | None:
 def pages_of(draft: Document) -> list[Page]:
     if piece := _piece(draft):
         return [piece]
+    library = builtin(str(draft.get("game", DEFAULT_GAME)))
     sections = (
-        Page(address, title, Playbook, draft, (), shown.split(), folded.split(), _ROLES.get(address, ""))
+        Page(
+            address,
+            section_title(library, title),
+            Playbook,
+            draft,
+            (),
+            shown.split(),
+            folded.split(),
+            _ROLES.get(address, ""),
+        )
         for address, (title, shown, folded) in SECTIONS.items()
+        if address != "bonds" or library.game.max_bonds_each or draft.get("bond_prompts")
     )
     return [page for section in sections for page in section.descend()]
 

@@ -2,8 +2,11 @@
 
 from pydantic import ValidationError
 
+from rules.authoring.documents import Document
+from rules.library import builtin
 from rules.schema.choices import Choice
 from rules.schema.feature import Feature
+from rules.schema.playbook import Playbook
 from rules.wording import asked
 from sheets.editor.pages import Page
 from sheets.editor.references import References
@@ -56,6 +59,16 @@ def preview_of(page: Page, references: References) -> list[tuple[Feature, str, l
         for each in inner[:_MOST_SHOWN]
         for feature in [_feature(each)]
     ]
+
+
+def vitals_of(draft: Document) -> list[str]:
+    """As its card will show them, or nothing while they are at fault."""
+    facts = {name: draft.get(name) for name in ("game", "hp", "damage")}
+    try:
+        playbook = Playbook.model_validate(facts | {"id": "preview", "name": "Preview"})
+    except ValidationError:
+        return []
+    return list(builtin(playbook.game).game.vitals(playbook).values())
 
 
 def holders_for(page: Page, pages: list[Page]) -> list[Page]:

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable
+from statistics import median_low
 from typing import get_args
 
 from rules.authoring.documents import Document
+from rules.library import builtin
 from rules.schema.base import RollStat
 from sheets.editor.shapes import Node, listed, name_of, nodes
 
@@ -16,10 +18,13 @@ def item(item_id: str, name: str) -> Node:
 
 
 def blank_draft(game: str, piece: str | None = None) -> Document:
-    """`piece` is the role of a single move, spell, background or item."""
-    blank = {"game": game, "name": "", "hp": 20, "damage": "1d6"}
+    """With its game's usual numbers. `piece` is the role of a single move, spell, background or item."""
+    books = builtin(game).playbooks.values()
+    blank: Document = {"game": game, "name": "", "damage": min(each.damage for each in books)}
     if piece is None:
-        return blank | {"starting_bonds": 3}
+        return blank | {
+            name: median_low(getattr(each, name) for each in books) for name in ("hp", "starting_bonds")
+        }
     feature: Node = {"id": "piece", "name": ""} | ({"effects": [item("item", "")]} if piece == "gear" else {})
     pool = {"id": "pieces", "name": "Custom", "role": piece, "features": [feature]}
     return blank | {"piece": True, "hp": 1, "pools": [pool]}

@@ -19,7 +19,7 @@ from sheets.commands import create_character
 from sheets.editor.drawing import Drawing
 from sheets.editor.findings import findings_in
 from sheets.editor.pages import page_at, pages_of
-from sheets.editor.preview import holders_for, offered_by, preview_of
+from sheets.editor.preview import holders_for, offered_by, preview_of, vitals_of
 from sheets.editor.references import References
 from sheets.editor.saving import Stale, editable, save
 from sheets.errors import Refusal
@@ -54,6 +54,7 @@ def _context(homebrew: Homebrew, address: str) -> dict[str, Any]:
         "seen": page.fingerprint(),
         "errors": errors,
         "advice": [each for each in findings if not each.is_error],
+        "vitals": vitals_of(draft),
         "previews": preview_of(page, references),
         "offered_by": offered_by(page, pages) if is_offered else None,
     }

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from pydantic import BaseModel
 
 from rules.authoring.documents import Document, document_of
-from rules.library import DEFAULT_GAME, builtin
+from rules.library import DEFAULT_GAME
 from sheets import access
 from sheets.editor.starters import blank_draft
 from sheets.errors import NotFound, Refusal
@@ -41,7 +41,7 @@ def _first_draft(player: Player, start: Start) -> Document:
     if start.copy_of:
         document = document_of(shelf.readable(player, start.copy_of)[1])
         return document | {"name": f"{document['name'][:110]} (copy)"}
-    return blank_draft(builtin(start.game).game.data.id, start.piece)
+    return blank_draft(start.game, start.piece)
 
 
 @require_POST

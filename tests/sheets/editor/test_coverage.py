@@ -4,6 +4,8 @@ import pytest
 from django.http import QueryDict
 from django.template.loader import render_to_string
 
+from rules.games import GAMES
+from rules.library import builtin
 from rules.schema.playbook import Playbook
 from sheets.editor.drawing import Drawing
 from sheets.editor.pages import SECTIONS, pages_of
@@ -14,7 +16,6 @@ from sheets.editor.words import ADDS, PARTS, value_label, words_for
 from sheets.models import Homebrew
 from tests.authors import copy_of
 from tests.sheets.editor.desk import Desk, Form
-from tests.sheets.looking import PLAYBOOKS
 
 NOT_EDITED = {"id", "game", "piece"}
 
@@ -40,7 +41,7 @@ def test_every_field_of_a_playbook_is_in_a_section():
     assert placed == set(Playbook.model_fields) - NOT_EDITED
 
 
-@pytest.mark.parametrize("playbook", PLAYBOOKS)
+@pytest.mark.parametrize("playbook", [each for game in GAMES for each in builtin(game).playbooks])
 def test_a_built_in_typed_into_empty_forms_comes_out_the_same(playbook):
     original, copy = copy_of(playbook), copy_of(playbook)
     pages = pages_of(original)

@@ -27,6 +27,13 @@ def test_a_blank_playbook_belongs_to_the_game_that_was_chosen(owner, game):
     assert owner.browser.get(url).status_code == 200
 
 
+def test_the_forms_use_the_words_and_stats_of_the_drafts_game(blank, owner):
+    other = Desk(owner, blank_draft("freebooters"))
+    assert "hit die</p>" in other.page() and "Name of a new heritage" in other.page("backgrounds")
+    assert ['value="LUC"' in desk.page() for desk in (blank, other)] == [False, True]
+    assert [">Bonds<" in desk.page() for desk in (blank, other)] == [True, False]
+
+
 def test_an_unknown_game_is_refused(owner):
     assert owner.browser.post("/homebrew/new/", {"game": "chess"}).status_code == 422
     assert not Homebrew.objects.exists()
