@@ -19,7 +19,7 @@ SECTIONS = {
     "basics": (
         "Basics",
         "name hp damage tagline intro accent emblem",
-        "key_stats credit tags brings inferred",
+        "key_stats credit tags brings inferred session_question odds",
     ),
     "looks": ("Names and looks", "names epithets looks", ""),
     "bonds": ("Bonds", "starting_bonds bond_prompts", ""),

@@ -94,7 +94,9 @@ class References:
     @cached_property
     def pools(self) -> Groups:
         own = {key: page.title for key, page in self.lists.items()}
-        tags = self.library.game.data.followers.tags
+        data = self.library.game.data
+        kept = {each.id for each in (*data.moves, data.stat_rises, data.endings)}
+        shared = {each.id: each.name for each in self.library.game.pools if each.id not in kept}
         spells = {
             pool.id: f"{playbook.name}: {pool.name}"
             for playbook in self.library.offered
@@ -104,7 +106,7 @@ class References:
         return {
             "Its own lists": own,
             "Its sections": _SECTIONS,
-            "From the book": {tags.id: tags.name} | spells,
+            "From the book": shared | spells,
         }
 
     def name_elsewhere(self, target: str) -> str:
