@@ -95,8 +95,7 @@ class References:
     def pools(self) -> Groups:
         own = {key: page.title for key, page in self.lists.items()}
         data = self.library.game.data
-        kept = {each.id for each in (*data.moves, data.stat_rises, data.endings)}
-        shared = {each.id: each.name for each in self.library.game.pools if each.id not in kept}
+        shared = {each.id: each.name for each in (*data.pools, data.followers.tags)}
         spells = {
             pool.id: f"{playbook.name}: {pool.name}"
             for playbook in self.library.offered
