@@ -94,7 +94,8 @@ class References:
     @cached_property
     def pools(self) -> Groups:
         own = {key: page.title for key, page in self.lists.items()}
-        tags = self.library.game.data.followers.tags
+        data = self.library.game.data
+        shared = {each.id: each.name for each in (*data.pools, data.followers.tags)}
         spells = {
             pool.id: f"{playbook.name}: {pool.name}"
             for playbook in self.library.offered
@@ -104,7 +105,7 @@ class References:
         return {
             "Its own lists": own,
             "Its sections": _SECTIONS,
-            "From the book": {tags.id: tags.name} | spells,
+            "From the book": shared | spells,
         }
 
     def name_elsewhere(self, target: str) -> str:
