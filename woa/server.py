@@ -5,6 +5,7 @@ import os
 import socket
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from types import FrameType
 
@@ -35,7 +36,8 @@ class _Server(uvicorn.Server):
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         application.close_all()
-        # A thread that is waiting for a lock cannot be stopped. Its transaction ends with the process.
+        # A request that is still running by then is cut off, and its sender tries again. uvicorn's own
+        # timeout would answer it with 500, though its thread might go on to save.
         last_resort = threading.Timer(STOP_SECONDS, os._exit, [0])
         last_resort.daemon = True
         last_resort.start()
@@ -108,7 +110,6 @@ def run_worker(listener: socket.socket, on_ready: Callable[[], None]) -> None:
         log_level="warning",
         lifespan="off",
         ws="none",
-        timeout_graceful_shutdown=1,
         # uvicorn would otherwise believe any program on this machine about who its client is.
         proxy_headers=bool(settings.TRUSTED_PROXIES),
         forwarded_allow_ips=settings.TRUSTED_PROXIES,
@@ -147,4 +148,7 @@ def _serve(host: str, port: int, lan: bool, demo: bool, workers: int) -> None:
     else:
         # Workers read their settings afresh, and --lan may have chosen this one.
         os.environ["WOA_PUBLIC_URL"] = settings.PUBLIC_URL
-        supervise(listener, workers, announce)
+        with suppress(KeyboardInterrupt):
+            supervise(listener, workers, announce)
+        # This process holds nothing, and Python's own tidying up would add to the wait.
+        os._exit(0)

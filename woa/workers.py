@@ -20,7 +20,7 @@ import django
 
 from sheets.errors import Refusal
 
-STOP_SECONDS = 1.6
+STOP_SECONDS = 1.3
 _RESTART_SECONDS = 1
 _spawn = multiprocessing.get_context("spawn")
 

@@ -4,6 +4,8 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from django.conf import settings
+from django.core.exceptions import TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
 from ninja.security import HttpBearer
 from pydantic import BaseModel
@@ -52,9 +54,16 @@ def takes(schema: dict[str, Any]) -> dict[str, Any]:
     return {"requestBody": {"required": True, "content": {"application/json": {"schema": schema}}}}
 
 
+def _bounded(fields: dict[str, Any]) -> dict[str, Any]:
+    """Each unknown field is an error to build, and a body can hold enough of them to take seconds."""
+    if len(fields) > settings.DATA_UPLOAD_MAX_NUMBER_FIELDS:
+        raise TooManyFieldsSent
+    return fields
+
+
 def read_json(body: bytes) -> object:
     try:
-        return json.loads(body)
+        return json.loads(body, object_hook=_bounded)
     except (ValueError, RecursionError):
         raise Refusal("The request's body is not valid JSON.", "bad_json") from None
 

@@ -73,6 +73,10 @@ def test_a_player_runs_only_so_many_campaigns(owner, monkeypatch):
     assert [each.json()["code"] for each in replies] == ["too_many"] * 2
 
 
+def test_a_body_holds_only_so_many_fields(fighter):
+    assert "too much" in fighter.refused("adjust", status=413, **{f"field{each}": 1 for each in range(1000)})
+
+
 def test_an_event_of_any_size_fits_postgresqls_payload(db, monkeypatch):
     channels, sent = [events.gm_channel(f"{number:034}") for number in range(300)], []
     monkeypatch.setattr(events, "_send", lambda event, send=events._send: sent.append(event) or send(event))

@@ -3,16 +3,19 @@
 import json
 import os
 import signal
+import sqlite3
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from http.client import HTTPException
 from itertools import count
 from urllib.error import HTTPError
 
 import pytest
 
-from tests.serving import eventually, serving
+from tests.serving import PATIENCE, eventually, serving
 from tests.table import Gm, Player
+from tests.woa.test_intake import begin
 
 WRITERS = 20
 PURSE = 10_000
@@ -72,3 +75,17 @@ def test_kill_9_under_twenty_writers_loses_nothing_acknowledged_and_halves_nothi
         for key in set(sent) - set(acknowledged):
             give(ada, bo, key)
         assert (coins(ada), coins(bo)) == (PURSE - len(sent), len(sent))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It sends a signal.")
+def test_ctrl_c_does_not_wait_for_a_locked_database_or_call_the_write_a_failure(tmp_path):
+    body = b'{"command": "adjust", "field": "xp", "by": 1}'
+    with serving(tmp_path, WOA_LOCK_TIMEOUT="3600") as site:
+        ada = Player(Gm(site), "Ada")
+        with closing(sqlite3.connect(tmp_path / "data" / "woa.sqlite3")) as database:
+            database.execute("BEGIN IMMEDIATE")
+            with begin(ada, f"Content-Length: {len(body)}", body) as link:
+                assert site.text("/healthz") == "ok"
+                site.process.send_signal(signal.SIGINT)
+                assert site.process.wait(PATIENCE) == 0 and link.recv(1) == b""
+    assert site.log[-1].startswith("Serving at")

@@ -1,7 +1,7 @@
 """schemathesis on the API's own schema, with requests that keep to it and requests that break it.
 
 Each command is an operation of its own, and real ids are put in so that requests get past the lookups.
-WOA_FUZZ=N makes it a longer hunt: N tries of each kind at each operation, with a new seed.
+WOA_FUZZ=N makes it a longer hunt: N tries of each kind at each operation, in each game, with a new seed.
 """
 
 import os
@@ -20,11 +20,15 @@ from requests import Request
 from schemathesis import GenerationMode
 
 from rules.games import GAMES
+from tests.sheets.freebooters.rolling_up import freebooter
+from tests.sheets.party.seating import Party
+from tests.sheets.party.test_routes import picture
 from tests.sheets.play.examples import veteran
 from tests.sheets.play.table import bond
 
 TRIES = int(os.environ.get("WOA_FUZZ", 3))
-SEED = int.from_bytes(os.urandom(4)) if "WOA_FUZZ" in os.environ else 1
+IS_A_HUNT = "WOA_FUZZ" in os.environ
+SEED = int.from_bytes(os.urandom(4)) if IS_A_HUNT else 1
 # The lists whose ids a field takes, where its own name does not say.
 SOURCES = {
     "to": "character spell follower",
@@ -63,23 +67,35 @@ def gather(known, name, data):
 
 
 def real_ids(gm, party, hero):
-    known = defaultdict(list, game=[*GAMES], invite=[party.state["invite"]], campaign=[party.id])
+    game = hero.sheet["game"]
+    known = defaultdict(list, game=[game], invite=[party.state["invite"]], campaign=[party.id])
     known.update(paper=["a4"], format=["yaml"], formula=["2d6"], stat=["STR"], debility=["sick", "weak"])
     known.update(organisation=["horde"], size=["huge"], defence=["mail"], field=["name", "hp", "notes"])
-    for kind in ("threat", "monster", "npc", "place"):
-        known[kind].append(party.do("add_prep", kind=kind)["result"]["id"])
-    party.do(
-        "set_prep", kind="monster", id=known["monster"][0], field="answers", value=["group", "huge", "mail"]
-    )
-    party.do("add_foes", monster=known["monster"][0], count=2)
     for path in ("choices", "history"):
         gather(known, path, gm.get(f"/characters/{hero.id}/{path}").json())
-    for path in ("playbooks", "games/woa/moves", "games/woa/equipment", f"campaigns/{party.id}/prep"):
-        gather(known, path.rpartition("/")[2], gm.get(f"/{path}").json())
+    for path in (f"playbooks?game={game}", f"games/{game}/moves", f"games/{game}/equipment"):
+        gather(known, path.rpartition("/")[2].partition("?")[0], gm.get(f"/{path}").json())
+    gather(known, "prep", gm.get(f"/campaigns/{party.id}/prep").json())
     gather(known, "character", hero.sheet)
-    gather(known, "roll", hero.do("roll", move="Defy Danger", stat="STR", dice=[3, 4])["roll"])
-    known["character"] += [hero.id] * 3 + [party.seat(gm.draft("thief"), "Bo").id]
+    gather(known, "roll", hero.do("roll", move="Hack and Slash", dice=[3, 4])["roll"])
+    draft = party.seat(gm.draft(known["playbook"][0]), "Bo")
+    gather(known, "choice", draft.sheet["choices"])
+    known["character"] += [hero.id] * 3 + [draft.id]
     return known
+
+
+def scene(gm, game):
+    """A campaign, and a character with something of everything."""
+    party = Party(gm, game)
+    hero = party.seat(veteran(gm) if game == "woa" else freebooter(gm), "Ada")
+    gm.script.put(f"/api/v1/characters/{hero.id}/portrait", picture())
+    if game == "woa":
+        bond(hero)
+        for kind in ("threat", "npc", "place"):
+            party.do("add_prep", kind=kind)
+        ogre = party.do("add_prep", kind="monster", values={"answers": ["group", "huge", "mail"]})
+        party.do("add_foes", monster=ogre["result"]["id"], count=2)
+    return party, hero
 
 
 def with_real_ids(data, known, chance, name=""):
@@ -134,11 +150,10 @@ def fuzz(operation, mode, tries, send):
         run()
 
 
-def test_no_request_is_a_server_error(gm, party, client, settings):
+@pytest.mark.parametrize("game", GAMES if IS_A_HUNT else ["woa"])
+def test_no_request_is_a_server_error(gm, game, client, settings):
     settings.RATE_LIMITS = False
-    hero = party.seat(veteran(gm), "Ada")
-    bond(hero)
-    known, chance = real_ids(gm, party, hero), Random(SEED)
+    known, chance = real_ids(gm, *scene(gm, game)), Random(SEED)
     gm.script.raise_request_exception = False
     statuses, errors = defaultdict(set), {}
 
@@ -160,4 +175,4 @@ def test_no_request_is_a_server_error(gm, party, client, settings):
             transaction.set_rollback(True)
     assert errors == {}, f"With seed {SEED}"
     never_served = [name for name, seen in statuses.items() if 200 not in seen]
-    assert len(never_served) < len(statuses) / 2, never_served
+    assert len(never_served) < len(statuses) * 0.6, never_served

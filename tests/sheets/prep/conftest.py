@@ -3,7 +3,6 @@ import pytest
 from sheets import events
 from sheets.commands.rolling import DICE
 from tests.sheets.party.conftest import ada, bo, gm  # noqa: F401
-from tests.sheets.play.conftest import fighter  # noqa: F401
 from tests.sheets.prep.binding import GOBLIN, OGRE, Prepared
 
 
