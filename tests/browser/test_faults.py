@@ -83,12 +83,12 @@ def test_a_tap_whose_reply_was_lost_counts_once(sheet, guest, reloads):
     assert guest.sheet["xp"] == 2
 
 
-def close_offline(page):
-    """Returns two new tabs, which both find what was waiting."""
+def close_offline(page, count):
+    """Returns new tabs, which all find what was waiting."""
     context, url = page.context, page.url
     page.close()
     context.set_offline(False)
-    tabs = [context.new_page(), context.new_page()]
+    tabs = [context.new_page() for _ in range(count)]
     for tab in tabs:
         tab.goto(url, wait_until="commit")
     return tabs
@@ -101,7 +101,7 @@ def test_taps_and_typing_outlast_a_closed_tab(sheet, guest):
     expect(banner(sheet)).to_contain_text("4 changes")
     notes(sheet).fill("In the tunnel")
     eventually(lambda: "tunnel" in kept(sheet))
-    for tab in close_offline(sheet):
+    for tab in close_offline(sheet, 2):
         expect(tab.locator("#notes-text")).to_have_value("In the tunnel")
         expect(tab.locator("#vital-xp")).to_contain_text("3/8")
     assert (guest.sheet["xp"], guest.sheet["notes"]) == (3, "In the tunnel")
@@ -112,8 +112,8 @@ def test_typing_from_a_closed_tab_is_handed_back_if_it_is_refused(sheet, guest):
     notes(sheet).fill("Mine")
     expect(banner(sheet)).to_contain_text("1 change")
     guest.do("set_text", field="notes", value="Theirs")
-    first = close_offline(sheet)[0]
-    expect(first.get_by_label("What you typed")).to_have_value("Mine")
+    (tab,) = close_offline(sheet, 1)
+    expect(tab.get_by_label("What you typed")).to_have_value("Mine")
     assert guest.sheet["notes"] == "Theirs"
 
 

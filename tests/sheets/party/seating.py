@@ -7,9 +7,9 @@ from tests.sheets.looking import everything_stored
 
 
 class Party:
-    def __init__(self, gm):
+    def __init__(self, gm, game="woa"):
         self.gm = gm
-        self.id = gm.post("/campaigns", {"name": "The Deep"}).json()["id"]
+        self.id = gm.post("/campaigns", {"name": "The Deep", "game": game}).json()["id"]
         self.url = f"/campaigns/{self.id}/"
 
     @property

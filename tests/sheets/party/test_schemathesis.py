@@ -12,6 +12,7 @@ from copy import deepcopy
 from random import Random
 from unittest import SkipTest
 
+import pytest
 import schemathesis
 from django.db import connection, transaction
 from hypothesis import HealthCheck, Phase, given, seed, settings
@@ -77,7 +78,11 @@ def real_ids(gm, party, hero):
         gather(known, path.rpartition("/")[2].partition("?")[0], gm.get(f"/{path}").json())
     gather(known, "prep", gm.get(f"/campaigns/{party.id}/prep").json())
     gather(known, "character", hero.sheet)
-    gather(known, "roll", hero.do("roll", move="Hack and Slash", dice=[3, 4])["roll"])
+    gather(
+        known,
+        "roll",
+        hero.do("roll", move="Hack and Slash" if game == "woa" else "Perceive", dice=[3, 4])["roll"],
+    )
     draft = party.seat(gm.draft(known["playbook"][0]), "Bo")
     gather(known, "choice", draft.sheet["choices"])
     known["character"] += [hero.id] * 3 + [draft.id]
