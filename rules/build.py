@@ -1,6 +1,7 @@
 """What is stored of a character's making: the player's answers, and nothing derived."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 MAX_KEY = 1000
 GAINED = "gained/"
@@ -26,15 +27,22 @@ class Answer:
     """Options whose requirements the table has waived."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Build:
     playbook: str
     level: int = 1
     answers: tuple[tuple[str, Answer], ...] = ()
     """By choice key, in key order, so that equal builds hash alike."""
 
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.playbook, self.level, self.answers))
+
+    def __hash__(self) -> int:
+        return self._hash
+
     def with_answer(self, key: str, answer: Answer) -> "Build":
         return Build(self.playbook, self.level, tuple(sorted({**dict(self.answers), key: answer}.items())))
 
     def at_level(self, level: int) -> "Build":
-        return Build(self.playbook, level, self.answers)
+        return self if level == self.level else Build(self.playbook, level, self.answers)

@@ -8,6 +8,20 @@ from django.http import HttpRequest
 from sheets.errors import Forbidden, NotFound
 from sheets.models import Campaign, Character, Player
 from sheets.models.base import ID_PATTERN
+from sheets.prepared import Prepared
+
+_CHARACTER = Prepared(lambda character_id: Character.objects.filter(id=character_id, removed=False))
+_OPEN = Campaign.objects.filter(removed=False)
+_CAMPAIGN = Prepared(lambda campaign_id: _OPEN.filter(id=campaign_id))
+_LOCKED_CAMPAIGN = Prepared(lambda campaign_id: _OPEN.select_for_update(no_key=True).filter(id=campaign_id))
+_SEATS = Prepared(
+    lambda player, campaign: Campaign.gms.through.objects.filter(campaign_id=campaign, player_id=player)
+)
+_PLAYED = Prepared(
+    lambda player, campaign: Character.objects.filter(
+        campaign_id=campaign, owner_id=player, removed=False
+    ).values("id")
+)
 
 
 class Role(StrEnum):
@@ -34,10 +48,9 @@ def is_id(text: str) -> bool:
 def role_in(player: Player, campaign_id: str | None) -> Role | None:
     if campaign_id is None:
         return None
-    if Campaign.gms.through.objects.filter(campaign_id=campaign_id, player_id=player.id).exists():
+    if _SEATS.raw(player.id, campaign_id):
         return Role.GM
-    in_party = Character.objects.filter(campaign_id=campaign_id, owner=player, removed=False).exists()
-    return Role.PARTY if in_party else None
+    return Role.PARTY if _PLAYED.raw(player.id, campaign_id) else None
 
 
 def owns(player: Player | None, character: Character) -> bool:
@@ -50,9 +63,7 @@ def may_write(player: Player, character: Character) -> bool:
 
 
 def readable(player: Player, character_id: str) -> Character:
-    character = (
-        Character.objects.filter(id=character_id, removed=False).first() if is_id(character_id) else None
-    )
+    character = _CHARACTER.first(character_id) if is_id(character_id) else None
     if character is None or not (owns(player, character) or role_in(player, character.campaign_id)):
         raise NotFound
     return character
@@ -80,8 +91,7 @@ def check_owner(player: Player, character: Character, what: str) -> None:
 
 
 def campaign_for(player: Player, campaign_id: str, lock: bool = False) -> tuple[Campaign, Role]:
-    campaigns = Campaign.objects.select_for_update(no_key=True) if lock else Campaign.objects.all()
-    campaign = campaigns.filter(id=campaign_id, removed=False).first() if is_id(campaign_id) else None
+    campaign = (_LOCKED_CAMPAIGN if lock else _CAMPAIGN).first(campaign_id) if is_id(campaign_id) else None
     role = role_in(player, campaign.id) if campaign else None
     if campaign is None or role is None:
         raise NotFound

@@ -1,14 +1,12 @@
 """One character's rows, and the sheet that the rules derive from them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
-from django.db.models import Case, F, QuerySet, When
-
-from rules.build import Answer, Build
+from rules.build import Build
 from rules.derive import Sheet, derive
 from rules.games.base import Game
 from rules.grants import grants
@@ -19,24 +17,27 @@ from rules.resolve import resolve
 from rules.schema.playbook import Playbook
 from sheets.errors import Refusal
 from sheets.homebrew.shelf import library_with
-from sheets.models import Bond, Character, Follower, Item, Modifier, Npc, Pick, Roll, Row, Tracker, Verdict
+from sheets.models import (
+    Bond,
+    Campaign,
+    Character,
+    Follower,
+    Item,
+    Modifier,
+    Npc,
+    Pick,
+    Roll,
+    Row,
+    Tracker,
+    Verdict,
+)
 from sheets.models.character import CharacterRow
+from sheets.prepared import Raw
+from sheets.stored import CAMPAIGN, TABLES, build_of, states_of, stored_build, stored_states
 
 R = TypeVar("R", bound=CharacterRow)
 
-NAME = "name"
-"""The choice whose answer is kept in the character's own row."""
-
 NUMBER_NAMES = {"hp": "Maximum HP", "armour": "Armour", "load": "Load", "damage": "Damage bonus"}
-
-
-def _stored(model: type[R], character_ids: list[str]) -> QuerySet[R]:
-    found = model._default_manager.filter(character_id__in=character_ids).order_by("id")
-    if model is Bond:
-        # An NPC's new name is a secret while it is hidden, and from anyone who has left the campaign.
-        known = When(npc__revealed=True, npc__campaign=F("character__campaign"), then=F("npc__name"))
-        found = found.annotate(target_name=Case(known, default=F("target__name")))
-    return found if model is Tracker else found.filter(removed=False)
 
 
 class Folio:
@@ -46,17 +47,22 @@ class Folio:
         """A library is given only for a character whose homebrew is not stored yet."""
         self.character = character
         self.fixed_library = library
+        self._raw: dict[type[CharacterRow], Raw] = {}
         self._rows: dict[type[CharacterRow], list[Any]] = {}
+        """Only the tables that something has asked for as rows. The others cannot have changed."""
 
     @classmethod
     def many(cls, characters: Iterable[Character]) -> list["Folio"]:
         """Loads them all with one query a table."""
         folios = {character.id: cls(character) for character in characters}
         for model in (Pick, Item, Follower, Bond, Tracker, Modifier, Verdict):
-            for folio in folios.values():
-                folio._rows[model] = []
-            for row in _stored(model, list(folios)):
-                folios[row.character_id]._rows[model].append(row)
+            table, found = TABLES[model], {each: list[Any]() for each in folios}
+            raw = table.raw(list(folios))
+            at = table.column("character_id") if raw else 0
+            for row in raw:
+                found[row[at]].append(row)
+            for character_id, rows in found.items():
+                folios[character_id]._raw[model] = tuple(rows)
         return list(folios.values())
 
     def context(self) -> dict[str, Any]:
@@ -90,14 +96,21 @@ class Folio:
         return self.character.get_absolute_url()
 
     @property
+    def campaign(self) -> Campaign | None:
+        character = self.character
+        if character.campaign_id and not Character.campaign.is_cached(character):
+            character.campaign = CAMPAIGN.first(character.campaign_id)
+        return character.campaign
+
+    @property
     def pins(self) -> dict[str, str]:
         """Its own revisions, and for the rest those that its campaign offers."""
-        campaign = self.character.campaign
+        campaign = self.campaign
         return (campaign.pins if campaign else {}) | dict(self.character.pins)
 
     @cached_property
     def library(self) -> Library:
-        campaign = self.character.campaign
+        campaign = self.campaign
         revisions = tuple(revision for _, revision in sorted(self.pins.items()))
         return self.fixed_library or library_with(
             self.character.game, revisions, frozenset(campaign.withheld if campaign else ())
@@ -118,9 +131,19 @@ class Folio:
     def loaded(self, model: type[R]) -> list[R]:
         """Live rows and those removed since loading. All trackers, as they are reused; no rolls."""
         if model not in self._rows:
-            is_stored = not self.character._state.adding and model is not Roll
-            self._rows[model] = list(_stored(model, [self.character.id])) if is_stored else []
+            self._rows[model] = TABLES[model].build(self._stored(model))
         return self._rows[model]
+
+    def _stored(self, model: type[CharacterRow]) -> Raw:
+        if model not in self._raw:
+            is_stored = not self.character._state.adding and model is not Roll
+            self._raw[model] = TABLES[model].raw([self.character.id]) if is_stored else ()
+        return self._raw[model]
+
+    def _states(self, model: type[CharacterRow]) -> tuple[Any, ...]:
+        return (
+            states_of(self._rows[model]) if model in self._rows else stored_states(model, self._stored(model))
+        )
 
     def rows(self, model: type[R]) -> list[R]:
         return [row for row in self.loaded(model) if not row.removed]
@@ -154,7 +177,7 @@ class Folio:
             yield from rows
 
     def trackers(self, kind: str) -> dict[str, int]:
-        return {tracker.key: tracker.value for tracker in self.rows(Tracker) if tracker.kind == kind}
+        return {key: value for its_kind, key, value in self._states(Tracker) if its_kind == kind}
 
     def set_tracker(self, kind: str, key: str, value: int | None) -> None:
         tracker = next((row for row in self.loaded(Tracker) if (row.kind, row.key) == (kind, key)), None)
@@ -185,9 +208,10 @@ class Folio:
 
     @cached_property
     def build(self) -> Build:
-        answers = {pick.choice: pick.answer for pick in self.rows(Pick)}
-        answers[NAME] = Answer(text=self.character.name)
-        return Build(self.character.playbook, self.character.level, tuple(sorted(answers.items())))
+        own = self.character.playbook, self.character.level, self.character.name
+        return (
+            build_of(self.rows(Pick), *own) if Pick in self._rows else stored_build(self._stored(Pick), *own)
+        )
 
     @cached_property
     def working(self) -> Resolution:
@@ -219,21 +243,26 @@ class Folio:
         return self.character.coins + sum(gift for gift in pending if isinstance(gift, int))
 
     def _play(self) -> Play:
-        carriers = {"", *(follower.id for follower in self.rows(Follower))}
-        items = (item.state for item in self.rows(Item))
+        followers, kind = self._states(Follower), Tracker.Kind
+        carriers = {"", *(follower.id for follower in followers)}
+        tracked: dict[str, dict[str, int]] = defaultdict(dict)
+        for its_kind, key, value in self._states(Tracker):
+            tracked[its_kind][key] = value
         play = Play(
             damage_taken=self.character.damage_taken,
             # What a departed follower carried falls to the character.
-            items=tuple(item if item.carrier in carriers else item._replace(carrier="") for item in items),
-            followers=tuple(follower.state for follower in self.rows(Follower)),
-            switches={key: bool(value) for key, value in self.trackers(Tracker.Kind.SWITCH).items()},
-            overrides=self.trackers(Tracker.Kind.OVERRIDE),
-            debilities=frozenset(self.trackers(Tracker.Kind.DEBILITY)),
-            counters=self.trackers(Tracker.Kind.COUNTER),
-            modifiers=tuple(modifier.state for modifier in self.rows(Modifier)),
-            faded=frozenset(self.trackers(Tracker.Kind.FADED)),
-            ongoing=frozenset(self.trackers(Tracker.Kind.ONGOING)),
-            burned=self.trackers(Tracker.Kind.BURNED),
+            items=tuple(
+                item if item.carrier in carriers else item._replace(carrier="") for item in self._states(Item)
+            ),
+            followers=followers,
+            switches={key: bool(value) for key, value in tracked[kind.SWITCH].items()},
+            overrides=tracked[kind.OVERRIDE],
+            debilities=frozenset(tracked[kind.DEBILITY]),
+            counters=tracked[kind.COUNTER],
+            modifiers=self._states(Modifier),
+            faded=frozenset(tracked[kind.FADED]),
+            ongoing=frozenset(tracked[kind.ONGOING]),
+            burned=tracked[kind.BURNED],
             stash=self.character.stash,
         )
         return self._with_pending_gifts(play) if self.character.is_draft else play

@@ -12,6 +12,9 @@ from django.db import IntegrityError, transaction
 from sheets import events
 from sheets.errors import Refusal
 from sheets.models import ApiToken, Player
+from sheets.prepared import Prepared
+
+_BY_TOKEN = Prepared(lambda hashed: Player.objects.filter(tokens__hash=hashed))
 
 
 def digest(secret: str) -> str:
@@ -46,7 +49,7 @@ def by_recovery(secret: str) -> Player | None:
 
 
 def by_token(token: str) -> Player | None:
-    return Player.objects.filter(tokens__hash=digest(token)).first()
+    return _BY_TOKEN.first(digest(token))
 
 
 @transaction.atomic

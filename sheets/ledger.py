@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from sheets import events, quotas
+from sheets import events, prepared, quotas
 from sheets.folio import Folio
 from sheets.models import Change, Character, Player, Roll, Row
 from sheets.models.base import new_id
@@ -87,7 +87,7 @@ class Ledger:
             earlier.at, earlier.summary = timezone.now(), summary
             earlier.save(update_fields=["edits", "at", "summary"])
             return earlier
-        Change.objects.bulk_create(changes.values())
+        prepared.insert(list(changes.values()))
         return change
 
     def _name_in(self, character: Character) -> str:
@@ -100,7 +100,7 @@ class Ledger:
 
 
 def _values(row: Row) -> dict[str, Any]:
-    return {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
+    return {field.attname: row.__dict__[field.attname] for field in row._meta.concrete_fields}
 
 
 def _save_folio(folio: Folio) -> list[list[Any]]:
@@ -134,8 +134,8 @@ def save_rows(rows: Iterable[Row]) -> list[list[Any]]:
             ]
     # Removals go first, as they may free a unique key.
     for row, changed in sorted(updates, key=lambda update: not update[0].removed):
-        type(row)._default_manager.filter(id=row.id).update(**changed)
+        prepared.update(row, changed)
         row.loaded.update(changed)
-    for model, made in new.items():
-        model._default_manager.bulk_create(made)
+    for made in new.values():
+        prepared.insert(made)
     return edits

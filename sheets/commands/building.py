@@ -16,10 +16,11 @@ from sheets.commands.base import Command
 from sheets.commands.builds import store_build
 from sheets.errors import Refusal
 from sheets.fields import AnyText, Key, Label, Name, Small, Story, cause
-from sheets.folio import NAME, Folio
+from sheets.folio import Folio
 from sheets.homebrew import shelf
 from sheets.ledger import Ledger
 from sheets.models.base import new_id
+from sheets.stored import NAME
 
 MAX_GAINS = 50
 

@@ -5,9 +5,10 @@ from rules.grants import Granted, grants
 from rules.play import FollowerState, ItemState
 from rules.resolve import resolve
 from sheets.errors import Refusal
-from sheets.folio import NAME, Folio
+from sheets.folio import Folio
 from sheets.models import Follower, Grant, Item, Pick
 from sheets.models.character import MAX_COINS
+from sheets.stored import NAME
 
 
 def store_build(folio: Folio, build: Build) -> None:

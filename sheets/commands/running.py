@@ -19,7 +19,16 @@ from sheets.homebrew import shelf
 from sheets.identity import digest
 from sheets.ledger import Ledger
 from sheets.models import Campaign, Change, Character, Player
+from sheets.prepared import Prepared
 
+_LOCKED = Prepared(
+    lambda ids: Character.objects.select_for_update(no_key=True).filter(id__in=ids).order_by("id")
+)
+_EARLIER = Prepared(
+    lambda actor, key, character: Change.objects.filter(
+        actor_id=actor, request_id=key, character_id=character
+    )
+)
 _DELETED = "That character was deleted. It can be restored from the home page."
 
 
@@ -32,8 +41,7 @@ class Applied:
 def lock(character_ids: Iterable[str]) -> dict[str, Folio]:
     """In id order, so that two commands cannot each wait for the other."""
     ids = [each for each in character_ids if access.is_id(each)]
-    found = Character.objects.select_for_update(no_key=True).filter(id__in=ids).order_by("id")
-    return {character.id: Folio(character) for character in found}
+    return {character.id: Folio(character) for character in _LOCKED.rows(sorted(set(ids)))}
 
 
 def run(
@@ -57,9 +65,7 @@ def run(
         folio = folios.pop(character_id)
         character = folio.character
         access.check_writable(actor, character)
-        if key and (
-            earlier := Change.objects.filter(actor=actor, request_id=key, character=character).first()
-        ):
+        if key and (earlier := _EARLIER.first(actor.id, key, character.id)):
             return Applied(folio, earlier)
         if isinstance(command, Refusal):
             raise command

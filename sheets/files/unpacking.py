@@ -15,8 +15,9 @@ from sheets.errors import Refusal, Unreadable
 from sheets.fields import shown
 from sheets.files.embedded import Shelf
 from sheets.files.format import CharacterPart, Export
-from sheets.folio import NAME, Folio
+from sheets.folio import Folio
 from sheets.models import Bond, Character, Follower, Grant, Item, Modifier, Pick, Tracker
+from sheets.stored import NAME
 
 T = TypeVar("T")
 

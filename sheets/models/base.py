@@ -49,7 +49,8 @@ class Row(Identified):
 
     def changed(self) -> dict[str, Any]:
         """JSON fields must be replaced, not changed in place, to be noticed."""
-        return {name: self.__dict__[name] for name, was in self.loaded.items() if self.__dict__[name] != was}
+        now = self.__dict__
+        return {name: now[name] for name, was in self.loaded.items() if now[name] != was}
 
     def bounds(self, field: str) -> tuple[int, int] | None:
         """None for a field that is set, not changed by an amount."""

@@ -120,6 +120,10 @@ class Tracker(CharacterRow):
         constraints = [models.UniqueConstraint(name="one_tracker", fields=["character", "kind", "key"])]
 
     @property
+    def state(self) -> tuple[str, str, int]:
+        return str(self.kind), self.key, self.value
+
+    @property
     def counts(self) -> bool:
         return self.kind in (self.Kind.COUNTER, self.Kind.BURNED)
 

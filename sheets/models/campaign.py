@@ -8,6 +8,7 @@ from django.utils import timezone
 from rules.gm.toolkit import find_toolkit
 from sheets.models.base import Identified
 from sheets.models.player import Player
+from sheets.prepared import Prepared
 
 
 def new_invite() -> str:
@@ -38,7 +39,17 @@ class Campaign(Identified):
     @cached_property
     def pins(self) -> dict[str, str]:
         """The newest revision of each homebrew playbook that it offers."""
-        return dict(self.homebrew.filter(removed=False).exclude(latest=None).values_list("id", "latest_id"))
+        return dict(_OFFERED.raw(self.id))
+
+
+_OFFERED = Prepared(
+    lambda campaign_id: (
+        Campaign(id=campaign_id)
+        .homebrew.filter(removed=False)
+        .exclude(latest=None)
+        .values_list("id", "latest_id")
+    )
+)
 
 
 class Entry(Identified):
