@@ -1,5 +1,6 @@
 """Hold, and named resources such as Readiness."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.derive import Sheet
@@ -19,6 +20,7 @@ class CounterView(NamedTuple):
     always_shown: bool = False
 
 
+@lru_cache(maxsize=256)
 def counters(sheet: Sheet) -> dict[str, CounterView]:
     """Every counter that this character can hold, by id."""
     value = sheet.play.counters.get

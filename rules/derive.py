@@ -1,6 +1,7 @@
 """The sheet: everything that follows from the stored answers and the state of play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.build import Build
@@ -14,6 +15,7 @@ from rules.numbers import Number, Part, Source, total
 from rules.play import ModifierState, Play
 from rules.resolution import Held, Problem, Resolution
 from rules.resolve import resolve
+from rules.schema.effects import Modify
 from rules.schema.game import Debility
 from rules.schema.playbook import Playbook
 
@@ -34,8 +36,10 @@ class Score(NamedTuple):
         return f"{self.current}/{self.full.value}" if self.lost else str(self.current)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Sheet:
+    """Shared through a cache: read it, never change it."""
+
     resolution: Resolution
     play: Play
     effects: Effects
@@ -87,6 +91,17 @@ class Sheet:
     def has_hp(self) -> bool:
         """False until a hit die is rolled."""
         return bool(self.game.hit_points(self.resolution))
+
+    @property
+    def apart_from_hp(self) -> "Sheet":
+        """A sheet that differs at most in HP, and stays the same object while only HP changes."""
+        return derive(self.resolution.library, self.resolution.build, self.effects.play)
+
+    @property
+    def as_built(self) -> "Sheet":
+        """With only the state of play that its moves and spells show."""
+        play = Play(debilities=self.play.debilities, faded=self.play.faded, ongoing=self.play.ongoing)
+        return derive(self.resolution.library, self.resolution.build, play)
 
     @property
     def burdens(self) -> list[Burden]:
@@ -156,7 +171,18 @@ def armour_modifiers(play: Play) -> list[ModifierState]:
     return [each for each in play.modifiers if each.applies_to == "armour" and not each.ask]
 
 
+@lru_cache(maxsize=1024)
 def derive(library: Library, build: Build, play: Play) -> Sheet:
+    """A wound changes nothing but HP, until it is deep enough for a move to notice."""
+    if play.damage_taken:
+        unhurt = derive(library, build, replace(play, damage_taken=0))
+        hp = max(0, unhurt.hp - play.damage_taken)
+        if hp > unhurt.stats["CON"].value:
+            return replace(unhurt, play=play, hp=hp)
+    return _derive(library, build, play)
+
+
+def _derive(library: Library, build: Build, play: Play) -> Sheet:
     resolution = resolve(library, build)
     game, playbook = library.game, resolution.playbook
     effects = Effects(resolution, play)
@@ -233,8 +259,10 @@ def _in_hand(items: list[ItemView]) -> ItemView | None:
 
 def _rises(effects: Effects, stat: str) -> list[Part]:
     """A stat rise is named after its stat, so its level is the more useful label."""
-    levels = iter(held.level for held in effects.resolution.active if held.name == stat)
     return [
-        part._replace(label=f"Raised at level {next(levels)}") if part.label == stat else part
-        for part in effects.parts(stat)
+        effects.part(held, effect)._replace(
+            label=f"Raised at level {held.level}" if held.name == stat else held.name
+        )
+        for held, effect in effects.on(Modify)
+        if effect.target == stat and not effect.items and effects.switched_on(held, effect)
     ]

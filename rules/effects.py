@@ -1,6 +1,5 @@
 """Finds the effects that apply to a character as things stand."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
@@ -32,11 +31,10 @@ class Effects:
     stats: dict[str, int] = field(default_factory=dict)
     conditions: set[str] = field(default_factory=set)
 
-    def on(self, kind: type[C], subject: str | None = None) -> Iterator[tuple[Held, C]]:
+    def on(self, kind: type[C], subject: str | None = None) -> list[tuple[Held, C]]:
         """Those for a subject, or for the character, whose checkable conditions hold."""
-        for held, effect in self.resolution.effects(kind):
-            if (effect.subject or held.pool.subject) == subject and self.conditions.issuperset(effect.when):
-                yield held, effect
+        found = self.resolution.by_subject.get((kind, subject))
+        return [pair for pair in found if self.conditions.issuperset(pair[1].when)] if found else []
 
     def value(self, value: Value) -> int:
         return value if isinstance(value, int) else self.stats.get(value, 0)

@@ -78,3 +78,8 @@ class Play:
     burned: Mapping[str, int] = field(default_factory=dict)
     """Points that each ability score has lost."""
     stash: int = 0
+
+    def __hash__(self) -> int:
+        mappings = (self.switches, self.overrides, self.counters, self.burned)
+        lists = (self.items, self.followers, self.modifiers, self.debilities, self.faded, self.ongoing)
+        return hash((self.damage_taken, self.stash, lists, *(frozenset(each.items()) for each in mappings)))

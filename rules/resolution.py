@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from rules.build import GAINED, Answer, Build
 from rules.dice import parse_dice
 from rules.library import Library
 from rules.schema.base import BLANK
 from rules.schema.choices import Assign, Choice, Throw, Write
-from rules.schema.effects import Effect, Modify
+from rules.schema.effects import Conditional, Effect, Modify
 from rules.schema.feature import Feature, Pool
 from rules.schema.playbook import Playbook
 
@@ -151,6 +151,10 @@ class Resolution:
         return [held for held in self.held if not held.is_gone]
 
     @cached_property
+    def usable(self) -> dict[str, Feature]:
+        return self.library.game.moves | {held.feature.id: held.feature for held in self.active}
+
+    @cached_property
     def _effects(self) -> dict[type, list[tuple[Held, Effect]]]:
         by_type: dict[type, list[tuple[Held, Effect]]] = {}
         for held in self.active:
@@ -160,6 +164,16 @@ class Resolution:
 
     def effects(self, kind: type[E]) -> Iterator[tuple[Held, E]]:
         return ((held, effect) for held, effect in self._effects.get(kind, ()) if isinstance(effect, kind))
+
+    @cached_property
+    def by_subject(self) -> dict[tuple[type, str | None], list[tuple[Held, Any]]]:
+        """Conditional effects, by their type and the item or follower that they are about."""
+        found: dict[tuple[type, str | None], list[tuple[Held, Any]]] = {}
+        for kind, pairs in self._effects.items():
+            for held, effect in pairs:
+                if isinstance(effect, Conditional):
+                    found.setdefault((kind, effect.subject or held.pool.subject), []).append((held, effect))
+        return found
 
     def with_role(self, role: str) -> list[Held]:
         return [held for held in self.active if held.pool.role == role]

@@ -1,4 +1,4 @@
-"""The statements behind every tap. Django takes far longer to build a query than the database takes to run it."""
+"""The statements behind every tap. Django takes far longer to build a query than to have it run."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache

@@ -84,8 +84,9 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
             ],
             "builtins": [
-                "django.templatetags.static",
+                "django.templatetags.l10n",
                 "sheets.templatetags.forms",
+                "sheets.templatetags.fragments",
                 "sheets.templatetags.games",
                 "sheets.templatetags.party",
                 "sheets.templatetags.play",

@@ -60,7 +60,7 @@ def tick_id(held: Held, ask: str) -> str:
 
 def usable(sheet: Sheet) -> dict[str, Feature]:
     """Every feature that this character can act on, by id."""
-    return sheet.game.moves | {held.feature.id: held.feature for held in sheet.resolution.active}
+    return sheet.resolution.usable
 
 
 def find_move(sheet: Sheet, wanted: str) -> Feature:

@@ -13,6 +13,13 @@ class Model(BaseModel):
     )
 
 
+class Content(Model):
+    """A large model with an id. Caches hash these often, and pydantic's own hash reads the whole tree."""
+
+    def __hash__(self) -> int:
+        return hash(self.__dict__["id"])
+
+
 def _qualify(value: str, info: ValidationInfo) -> str:
     namespace = (info.context or {}).get("namespace")
     return f"{namespace}.{value}" if namespace and "." not in value else value

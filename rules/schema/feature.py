@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.schema.base import Count, Id, Line, Model, Name, RollStat, Stat, Text
+from rules.schema.base import Content, Count, Id, Line, Model, Name, RollStat, Stat, Text
 from rules.schema.choices import Borrow, Choice
 from rules.schema.effects import Effect
 from rules.schema.results import Bonus, Option, Outcome
@@ -29,7 +29,7 @@ class Roll(Model):
     """Whether a 6- marks no XP."""
 
 
-class Feature(Model):
+class Feature(Content):
     """A move, drive, background, look, spell, option, gear bundle or insert.
 
     It reads in this order: trigger, text, outcomes, options, after.
@@ -80,7 +80,7 @@ class Feature(Model):
 Role = Literal["move", "drive", "background", "look", "gear", "spell", "recipe", "option"]
 
 
-class Pool(Model):
+class Pool(Content):
     id: Id
     name: Name
     role: Role = "option"

@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules.schema.base import Count, DiceText, Id, Line, Model, Name, Slug, Stat, Text
+from rules.schema.base import Content, Count, DiceText, Id, Line, Name, Slug, Stat, Text
 from rules.schema.feature import Feature, Pool
 
 Accent = Literal["red", "plum", "gold", "green", "steel", "orange", "blue", "teal", "slate", "violet"]
 Emblem = Literal["axe", "lyre", "sun", "leaf", "sword", "flame", "shield", "bow", "mask", "book"]
 
 
-class Playbook(Model):
+class Playbook(Content):
     id: Slug
     game: Slug
     name: Name

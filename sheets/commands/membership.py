@@ -12,7 +12,7 @@ from sheets.folio import Folio
 from sheets.identity import new_secret
 from sheets.ledger import Ledger
 from sheets.models import Bond, Campaign, Character, Handover, Verdict
-from sheets.party.review import review_items
+from sheets.party.review import review_items, verdicts
 
 MAX_PARTY = 100
 
@@ -102,7 +102,7 @@ class Review(Command, name="review"):
         item = next((each for each in review_items(folio) if each.key == self.item), None)
         if item is None:
             raise Refusal("That has changed since the list was drawn. Look at it again.", "unknown_item")
-        verdict = item.verdict or folio.add(
+        verdict = verdicts(folio).get(item.key) or folio.add(
             Verdict(key=item.key, campaign_id=folio.character.campaign_id or "")
         )
         verdict.approved, verdict.note = self.approved, self.note

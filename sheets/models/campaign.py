@@ -2,7 +2,6 @@ import secrets
 from functools import cached_property
 
 from django.db import models
-from django.urls import reverse
 from django.utils import timezone
 
 from rules.gm.toolkit import find_toolkit
@@ -30,7 +29,7 @@ class Campaign(Identified):
     removed = models.BooleanField(default=False)
 
     def get_absolute_url(self) -> str:
-        return reverse("campaign", args=[self.id])
+        return f"/campaigns/{self.id}/"
 
     @property
     def has_prep(self) -> bool:

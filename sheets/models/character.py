@@ -1,5 +1,4 @@
 from django.db import models
-from django.urls import reverse
 from django.utils import timezone
 
 from rules.build import Answer, WriteIn
@@ -51,7 +50,7 @@ class Character(Row):
         constraints = [models.CheckConstraint(name="level_from_one", condition=models.Q(level__gte=1))]
 
     def get_absolute_url(self) -> str:
-        return reverse("sheet", args=[self.id])
+        return f"/characters/{self.id}/"
 
     @property
     def title(self) -> str:

@@ -6,6 +6,8 @@ from sheets.models.base import Identified
 from sheets.models.character import Character, CharacterRow
 from sheets.models.player import Player
 
+NEVER_UNDONE = ("create", "join", "leave", "claim", "share", "review")
+
 
 class Roll(CharacterRow):
     detail = models.JSONField()
@@ -62,4 +64,4 @@ class Change(Identified):
 
     @property
     def can_undo(self) -> bool:
-        return self.command not in ("create", "join", "leave", "claim", "share", "review")
+        return self.command not in NEVER_UNDONE

@@ -1,8 +1,10 @@
 """What on a sheet deserves the GM's eye."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
+from rules.resolution import Resolution
 from sheets.folio import NUMBER_NAMES, Folio
 from sheets.identity import digest
 from sheets.models import Verdict
@@ -14,28 +16,33 @@ class ReviewItem(NamedTuple):
     kind: str
     title: str
     detail: str
-    verdict: Verdict | None
-
-    @property
-    def approved(self) -> bool:
-        return self.verdict is not None and self.verdict.approved
-
-    @property
-    def note(self) -> str:
-        return self.verdict.note if self.verdict else ""
+    approved: bool = False
+    note: str = ""
 
 
-def _findings(folio: Folio) -> Iterator[tuple[str, str, str]]:
-    sheet, character = folio.sheet, folio.character
-    for held in sheet.resolution.active:
+Finding = tuple[str, str, str]
+
+
+@lru_cache(maxsize=1024)
+def _in_the_build(resolution: Resolution) -> list[Finding]:
+    found = []
+    for held in resolution.active:
         if held.written_in and held.pool.role != "look":
-            yield "write-in", f"{held.offer.label if held.offer else ''}: {held.name}", held.feature.text
+            found.append(
+                ("write-in", f"{held.offer.label if held.offer else ''}: {held.name}", held.feature.text)
+            )
         elif held.gained:
-            yield "gained in play", held.name, ""
+            found.append(("gained in play", held.name, ""))
         if held.own_greater:
-            yield "write-in", f"Greater benefit of {held.name}", held.own_greater
+            found.append(("write-in", f"Greater benefit of {held.name}", held.own_greater))
         if held.waived:
-            yield "waived", held.name, f"Taken at level {held.level} without its requirements."
+            found.append(("waived", held.name, f"Taken at level {held.level} without its requirements."))
+    return found
+
+
+def _findings(folio: Folio) -> Iterator[Finding]:
+    sheet, character = folio.sheet, folio.character
+    yield from _in_the_build(sheet.resolution)
     for target, value in sheet.play.overrides.items():
         yield "override", f"{NUMBER_NAMES.get(target, target)} set to {value}", ""
     if character.is_draft:
@@ -57,6 +64,11 @@ def review_items(folio: Folio) -> list[ReviewItem]:
     campaign_id = folio.character.campaign_id
     if campaign_id is None:
         return []
-    verdicts = {each.key: each for each in folio.rows(Verdict) if each.campaign_id == campaign_id}
+    said = {key: (each.approved, each.note) for key, each in verdicts(folio).items()}
     found = {digest("\n".join(finding))[:20]: finding for finding in _findings(folio)}
-    return [ReviewItem(key, *finding, verdicts.get(key)) for key, finding in found.items()]
+    return [ReviewItem(key, *finding, *said.get(key, (False, ""))) for key, finding in found.items()]
+
+
+def verdicts(folio: Folio) -> dict[str, Verdict]:
+    """Those of the campaign that it is in now."""
+    return {each.key: each for each in folio.rows(Verdict) if each.campaign_id == folio.character.campaign_id}

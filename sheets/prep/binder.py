@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
-from django.db.models import Value
+from django.db.models import QuerySet, Value
 
 from rules.gm.monsters import MonsterStats, monster_stats
 from rules.gm.toolkit import toolkit
@@ -13,6 +13,7 @@ from rules.tags import tidy_tag
 from sheets.errors import NotFound, Refusal
 from sheets.models import Campaign, Foe, Monster, Npc, Place, Row, Threat
 from sheets.models.prep import CampaignRow, Prep, lines_of
+from sheets.prepared import Prepared
 
 R = TypeVar("R", bound=CampaignRow)
 
@@ -145,12 +146,17 @@ def open_binder(campaign: Campaign) -> Binder:
     return Binder(campaign)
 
 
-def revealed(campaign: Campaign) -> list[dict[str, Any]]:
-    """All that players may know of the prep, oldest first. Nothing else is even loaded."""
+@Prepared
+def _revealed(campaign_id: str) -> QuerySet[Prep, Any]:
     first, *others = (
-        model._default_manager.filter(campaign=campaign, removed=False, revealed=True).values(
+        model._default_manager.filter(campaign_id=campaign_id, removed=False, revealed=True).values(
             "id", "name", "description", kind=Value(kind)
         )
         for kind, model in KINDS.items()
     )
-    return [dict(row) for row in first.union(*others, all=True).order_by("id")]
+    return first.union(*others, all=True).order_by("id")
+
+
+def revealed(campaign: Campaign) -> list[dict[str, Any]]:
+    """All that players may know of the prep, oldest first. Nothing else is even loaded."""
+    return _revealed.read(_revealed.raw(campaign.id))

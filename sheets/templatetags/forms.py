@@ -1,6 +1,7 @@
 """Template tags for forms that send commands, and links that open dialogs."""
 
 import secrets
+from functools import cache
 from hashlib import sha256
 from urllib.parse import urlencode
 
@@ -13,12 +14,16 @@ from django.utils.safestring import SafeString
 
 register = template.Library()
 
+GUARD_MARK = SafeString("<guard>")
+"""Stands for the guard in a cached fragment. Users' text cannot hold it, being escaped."""
 _MODES = ("autosave", "repeat", "stay", "confirm")
 
 
 @register.simple_tag(takes_context=True)
-def guard(context: RequestContext) -> SafeString:
+def guard(context: template.Context) -> SafeString:
     """The CSRF token, and the id that makes a plain form's double click harmless. One pair serves a page."""
+    if not isinstance(context, RequestContext):
+        return GUARD_MARK
     request = context.request
     if "woa.guard" not in request.META:
         fields = (("csrfmiddlewaretoken", get_token(request)), ("_request", secrets.token_hex(6)))
@@ -66,6 +71,7 @@ def opens(context: RequestContext, dialog: str, preset: str = "", /, **query: ob
 
 
 @register.simple_tag
+@cache
 def opens_rules(game: str) -> SafeString:
     """The attributes of a link that opens a game's reference over the page."""
     return format_html(

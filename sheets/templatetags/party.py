@@ -14,7 +14,7 @@ from sheets.homebrew import shelf
 from sheets.homebrew.updates import updates_for
 from sheets.links import public_url
 from sheets.models import Player
-from sheets.party.review import ReviewItem, review_items
+from sheets.party.review import ReviewItem, review_items, verdicts
 
 register = template.Library()
 
@@ -37,7 +37,7 @@ register.filter("updates", updates_for)
 
 @register.filter
 def gm_notes(folio: Folio) -> list[ReviewItem]:
-    return [item for item in review_items(folio) if item.note]
+    return [item for item in review_items(folio) if item.note] if verdicts(folio) else []
 
 
 @register.filter

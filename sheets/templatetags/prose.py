@@ -65,6 +65,7 @@ def filled(html: str, blank: str) -> SafeString:
 
 
 @register.simple_tag
+@lru_cache(maxsize=64)
 def emblem(name: str) -> SafeString:
     return format_html(
         '<svg class="emblem" aria-hidden="true"><use href="{}#{}"/></svg>', static("img/emblems.svg"), name

@@ -109,7 +109,8 @@ def _draw(
     levelling = character.levelling and step_id == level_step(working.build.level)
     context = folio.context() | {
         "sheet": folio.preview(),
-        "stops": stops,
+        "stops": tuple(stops),
+        "post_url": request.path,
         "step": stops[at].step,
         "is_open": stops[at].open,
         "previous": stops[at - 1].step if at else None,

@@ -18,6 +18,7 @@ from sheets.models import Campaign, Player
 from sheets.party import joining, screen
 from sheets.party.base import run_gm
 from sheets.party.commands import parse_gm_command
+from sheets.party.log import log
 from sheets.party.review import review_items
 from sheets.prep.binder import revealed
 from sheets.views.account import as_player
@@ -49,6 +50,7 @@ def _context(request: HttpRequest, campaign: Campaign, is_gm: bool, dialog: str 
         "campaign": campaign,
         "library": library,
         "is_gm": is_gm,
+        "viewer": access.visitor(request),
         "members": members,
         "playing": playing,
         "base_url": url,
@@ -89,7 +91,7 @@ def _panels(context: dict[str, Any]) -> dict[str, Any]:
     return context | {
         "members": [member for member in context["members"] if member.folio not in gone],
         "fallen": sorted(gone, key=lambda folio: -folio.sheet.boxes),
-        "log": screen.log(campaign, is_gm),
+        "log": log(campaign, context["viewer"], is_gm),
         "known": revealed(campaign),
         "nodes": nodes,
         "ties": ties,

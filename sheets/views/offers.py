@@ -16,7 +16,11 @@ class OptionRow:
     view: OptionView
     picked: bool
     waived: bool
-    needed_by: list[Held]
+    needed_by: tuple[str, ...]
+    faces: str
+    """Those of the die that give it."""
+    next_choice: str
+    """The key of its own first choice, while that is open."""
 
     @property
     def locked(self) -> bool:
@@ -30,7 +34,7 @@ class OptionRow:
 @dataclass(frozen=True)
 class Group:
     name: str
-    rows: list[OptionRow]
+    rows: tuple[OptionRow, ...]
 
     @property
     def has_pick(self) -> bool:
@@ -58,10 +62,6 @@ class Question:
         return "revise" if self.revising else "answer"
 
     @property
-    def faces(self) -> dict[str, str]:
-        return die_faces(row.view.feature for group in self.groups for row in group.rows)
-
-    @property
     def dice(self) -> str:
         """What it can be rolled on, if anything."""
         if isinstance(self.offer.choice, Throw | Assign):
@@ -76,6 +76,10 @@ class Question:
     @property
     def can_roll(self) -> bool:
         return bool(self.dice) and self.offer.given < max(1, self.offer.min)
+
+    @property
+    def must_be_written(self) -> bool:
+        return self.offer.open and not self.groups
 
     @property
     def takes_text(self) -> bool:
@@ -104,13 +108,13 @@ class Question:
         return [row for group in self.groups for row in group.rows if row.is_own]
 
     @property
-    def waivable(self) -> list[OptionRow]:
-        return [
+    def waivable(self) -> tuple[OptionRow, ...]:
+        return tuple(
             row
             for group in self.groups
             for row in group.rows
             if row.view.waivable and row.view.reason and not row.waived
-        ]
+        )
 
     @property
     def limit(self) -> int:
@@ -132,21 +136,28 @@ class Question:
 def _groups(folio: Folio, offer: Offer) -> list[Group]:
     working = folio.working
     waived = {held.feature.id for held in offer.taken if held.waived}
+    opened = {
+        held.feature.id: held.offers[0].key for held in offer.taken if held.offers and held.offers[0].open
+    }
+    offered = options(working, offer)
+    faces = die_faces(view.feature for view in offered)
 
     def row(view: OptionView) -> OptionRow:
         option = view.feature.id
         picked = option in offer.answer.options
         later = working.held[offer.position :] if picked else []
-        needed_by = [held for held in later if option in (*held.feature.requires, held.feature.replaces)]
-        return OptionRow(view, picked, option in waived, needed_by)
+        needed_by = (held.name for held in later if option in (*held.feature.requires, held.feature.replaces))
+        return OptionRow(
+            view, picked, option in waived, tuple(needed_by), faces.get(option, ""), opened.get(option, "")
+        )
 
     def heading(view: OptionView) -> str:
         return view.playbook.name if isinstance(offer.choice, Borrow) and view.playbook else view.pool.name
 
     # What can be taken comes first, in the book's order.
     return [
-        Group(name, sorted(map(row, views), key=lambda each: each.locked))
-        for name, views in groupby(options(working, offer), heading)
+        Group(name, tuple(sorted(map(row, views), key=lambda each: each.locked)))
+        for name, views in groupby(offered, heading)
     ]
 
 
