@@ -95,7 +95,11 @@ class References:
     def pools(self) -> Groups:
         own = {key: page.title for key, page in self.lists.items()}
         data = self.library.game.data
-        shared = {each.id: each.name for each in (*data.pools, data.followers.tags)}
+        shared = {
+            pool.id: pool.name
+            for pool in (*data.pools, data.followers.tags)
+            if not any(each.id in self.library.game.endings for each in pool.features)
+        }
         spells = {
             pool.id: f"{playbook.name}: {pool.name}"
             for playbook in self.library.offered
