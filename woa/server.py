@@ -1,5 +1,6 @@
 """Runs the site under uvicorn."""
 
+import gc
 import ipaddress
 import os
 import socket
@@ -103,6 +104,8 @@ def _allow_many_connections() -> None:
 def run_worker(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     for game in GAMES:
         builtin(game)
+    # The games' content lives for ever, so the collector need not keep walking it.
+    gc.freeze()
     config = uvicorn.Config(
         application,
         log_level="warning",

@@ -104,6 +104,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+SESSION_ENGINE = "sheets.sessions"
 # A guest has no password, so the session must outlast a campaign.
 SESSION_COOKIE_AGE = 10 * 365 * 24 * 3600
 CSRF_FAILURE_VIEW = "sheets.views.errors.stale_form"

@@ -27,12 +27,13 @@ class LogLine(NamedTuple):
 
 def _changes(campaign_id: str, rolls_only: bool) -> QuerySet[Change, Any]:
     found = Change.objects.filter(campaign_id=campaign_id).order_by("-id")
-    return (found.exclude(roll=None) if rolls_only else found).values(
+    lines: QuerySet[Change, Any] = (found.exclude(roll=None) if rolls_only else found).values(
         *("id", "at", "summary", "command", "batch", "by_name", "actor_id", "undoes_id", "character_id"),
         about=F("character__name"),
         now_in=F("character__campaign_id"),
         undoing=F("undone_by__id"),
-    )[:LOG_LINES]
+    )
+    return lines[:LOG_LINES]
 
 
 def _entries(campaign_id: str, **only: bool) -> QuerySet[Entry, Any]:

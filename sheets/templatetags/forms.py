@@ -3,6 +3,7 @@
 import secrets
 from functools import cache
 from hashlib import sha256
+from html import escape
 from urllib.parse import urlencode
 
 from django import template
@@ -17,6 +18,10 @@ register = template.Library()
 GUARD_MARK = SafeString("<guard>")
 """Stands for the guard in a cached fragment. Users' text cannot hold it, being escaped."""
 _MODES = ("autosave", "repeat", "stay", "confirm")
+
+
+def _escaped(value: object) -> str:
+    return value if isinstance(value, SafeString) else escape(str(value))
 
 
 @register.simple_tag(takes_context=True)
@@ -50,14 +55,12 @@ def command(
     attributes += [(f"data-{name}", value) for name, value in modes.items()]
     fields = {name.removesuffix("_"): value for name, value in fields.items()}
     hidden = {"command": command_name, **fields, **({"_stay": 1} if "stay" in modes else {})}
-    return format_html(
-        '<form method="post" action="{}" data-command{}>{}{}{}</form>',
-        action,
-        format_html_join("", ' {}="{}"', attributes),
-        guard(context),
-        format_html_join("", '<input type="hidden" name="{}" value="{}">', hidden.items()),
-        content,
+    shown = "".join(f' {name}="{_escaped(value)}"' for name, value in attributes)
+    inputs = "".join(
+        f'<input type="hidden" name="{name}" value="{_escaped(value)}">' for name, value in hidden.items()
     )
+    start = f'<form method="post" action="{_escaped(action)}" data-command{shown}>'
+    return SafeString(f"{start}{guard(context)}{inputs}{content}</form>")
 
 
 @register.simple_tag(takes_context=True)
@@ -67,7 +70,7 @@ def opens(context: RequestContext, dialog: str, preset: str = "", /, **query: ob
         filter(None, (preset, urlencode({name: value for name, value in query.items() if value})))
     )
     url = f"{context['base_url']}open/{dialog}/" + (f"?{asked}" if asked else "")
-    return format_html('href="{0}" hx-get="{0}" hx-target="#dialog"', url)
+    return SafeString(f'href="{escape(url)}" hx-get="{escape(url)}" hx-target="#dialog"')
 
 
 @register.simple_tag

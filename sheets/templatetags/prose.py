@@ -1,7 +1,7 @@
 """Template tags that set game text."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -97,6 +97,11 @@ def get(mapping: Mapping[Any, Any], key: object) -> Any:
 @register.filter
 def attribute(thing: object, name: str) -> Any:
     return getattr(thing, name)
+
+
+@register.filter
+def names(things: Iterable[Any], between: str) -> str:
+    return between.join(each.name for each in things)
 
 
 @register.filter

@@ -25,6 +25,7 @@ from sheets.models import Campaign, Player
 from sheets.views.account import as_player
 from sheets.views.offers import questions
 from sheets.views.posting import form_data, go, leave, request_id, run_posted
+from sheets.views.preview import figures
 
 
 class Beginning(BaseModel):
@@ -108,7 +109,8 @@ def _draw(
     asked = questions(folio, step_id)
     levelling = character.levelling and step_id == level_step(working.build.level)
     context = folio.context() | {
-        "sheet": folio.preview(),
+        "sheet": (preview := folio.preview()),
+        "figures": figures(preview, folio.sheet),
         "stops": tuple(stops),
         "post_url": request.path,
         "step": stops[at].step,

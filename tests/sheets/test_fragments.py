@@ -1,0 +1,93 @@
+"""Cached fragments and prepared queries give what the plain way would."""
+
+import re
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from rules.derive import derive
+from sheets.folio import Folio
+from sheets.models import Character, Item
+from sheets.stored import TABLES
+from sheets.templatetags.fragments import fragment
+from tests.sheets.play.examples import EXAMPLES, ON_A_DRAFT, ON_A_FREEBOOTER, veteran
+from tests.sheets.play.table import add, bond, hire, hurt, rewound
+
+
+def drawn(person, *paths):
+    pages = "".join(person.browser.get(path).text for path in paths)
+    return re.sub(r'name="(csrfmiddlewaretoken|_request)" value="\w+"', "", pages)
+
+
+def in_a_campaign(hero, gm):
+    campaign = gm.post("/campaigns", {"name": "The Keep"}).json()
+    hero.person.post(f"/invites/{campaign['invite']}", {"character": hero.id})
+    return f"/campaigns/{campaign['id']}/"
+
+
+def test_after_any_command_a_cached_page_is_the_same_as_a_fresh_one(owner):
+    hero = veteran(owner)
+    paths = hero.url, in_a_campaign(hero, owner)
+    for name in sorted(EXAMPLES.keys() - ON_A_DRAFT - ON_A_FREEBOOTER - {"delete"}):
+        with rewound():
+            drawn(owner, *paths)
+            hero.send(name, **EXAMPLES[name](hero, 1))
+            cached = drawn(owner, *paths)
+            fragment.cache_clear()
+            derive.cache_clear()
+            assert cached == drawn(owner, *paths), name
+
+
+def test_a_cached_form_carries_each_visitors_own_token(fighter, stranger):
+    in_a_campaign(fighter, stranger)
+    tokens = [
+        set(re.findall(r'csrfmiddlewaretoken" value="(\w+)', person.browser.get(fighter.url).text))
+        for person in (fighter.person, stranger)
+    ]
+    assert [len(each) for each in tokens] == [1, 1] and tokens[0] != tokens[1]
+
+
+def test_typing_the_guards_mark_gets_no_token(fighter):
+    add(fighter, "<guard>")
+    page = fighter.person.browser.get(fighter.url).text
+    assert "<b>&lt;guard&gt;</b>" in page and "<guard>" not in page
+
+
+def test_a_prepared_query_gives_the_rows_that_the_orm_does(fighter):
+    def fields(rows):
+        return [{field.attname: getattr(row, field.attname) for field in Item._meta.fields} for row in rows]
+
+    expected = fields(Item.objects.filter(character=fighter.id).order_by("id"))
+    assert expected and fields(TABLES[Item].rows([fighter.id, "nobody"])) == expected
+    assert TABLES[Item].rows([]) == []
+
+
+def test_a_row_changed_behind_the_sheets_back_shows_at_once(fighter):
+    assert Folio(Character.objects.get()).sheet.carried.value == 7
+    Item.objects.update(weight=0)
+    assert Folio(Character.objects.get()).sheet.carried.value == 0
+
+
+def queries(act):
+    with CaptureQueriesContext(connection) as made:
+        act()
+    return len(made)
+
+
+def test_a_sheet_and_a_tap_make_as_many_queries_however_much_there_is(owner):
+    def counts(hero):
+        tap = {"command": "take_damage", "amount": 5}
+        return [
+            queries(lambda: owner.browser.get(hero.url)),
+            queries(lambda: owner.browser.post(hero.url, tap, headers={"HX-Request": "true"})),
+            queries(lambda: hero.do("roll", move="Defend", dice=[1, 1])),
+        ]
+
+    small, large = owner.hero("wizard"), owner.hero("wizard", level=10)
+    for number in range(8):
+        add(large, f"Rock {number}")
+        bond(large, f"Friend {number}")
+        hire(large)
+        hurt(large, 1)
+    assert counts(small) == counts(large)
+    assert max(counts(large)) <= 14
