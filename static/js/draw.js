@@ -1,4 +1,5 @@
 // Merges the server's fragments into the page, leaving typing, focus and open folds alone.
+import { announce, announceNews } from "./announce.js";
 
 const TOAST_MS = 7000;
 let toastTimer;
@@ -27,6 +28,7 @@ export function draw(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   for (const source of [...template.content.children]) {
+    announce(source.querySelector(".said > span, #toast > p")?.textContent);
     const target = document.getElementById(source.id);
     if (source.id === "version") document.dispatchEvent(new CustomEvent("version", { detail: source.dataset }));
     else if (source.hasAttribute("data-fresh")) showDialog(source);
@@ -34,9 +36,11 @@ export function draw(html) {
     else if (target && target.dataset.shows === source.dataset.shows) morph(target, source);
     if (source.id === "toast") fadeToast();
   }
+  announceNews();
 }
 
 export function say(text) {
+  announce(text);
   const line = Object.assign(document.createElement("p"), { textContent: text });
   const inDialog = document.querySelector("dialog[open] #dialog-said");
   if (inDialog) return inDialog.replaceChildren(Object.assign(line, { className: "said" }));
@@ -53,9 +57,11 @@ export function showDialog(content) {
   if (!dialog.open) dialog.showModal();
   Object.assign(dialog.firstElementChild, { tabIndex: -1 }).focus({ preventScroll: true });
   dialog.scrollTop = 0;
+  announceNews();
 }
 
 function fadeToast() {
+  const toast = document.getElementById("toast");
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => document.getElementById("toast").replaceChildren(), TOAST_MS);
+  toastTimer = setTimeout(() => (toast.querySelector(":focus-visible") ? fadeToast() : toast.replaceChildren()), TOAST_MS);
 }

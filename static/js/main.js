@@ -1,6 +1,7 @@
 // Everything here is an enhancement: each form and link also works without it.
 import "./forms.js";
 import "./dialog.js";
+import "./focus.js";
 import "./picking.js";
 import "./hiring.js";
 import "./reference.js";

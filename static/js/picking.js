@@ -6,10 +6,11 @@ function remember(grid) {
   before.set(grid, new Map([...grid.querySelectorAll(":checked")].map((radio) => [radio.name, radio.value])));
 }
 
-for (const type of ["pointerdown", "keydown"]) {
-  document.addEventListener(type, ({ target }) => {
+// Arrow keys pick each number that they pass, so all their swaps start from how things stood on entering the row.
+for (const type of ["pointerdown", "focusin"]) {
+  document.addEventListener(type, ({ target, relatedTarget }) => {
     const grid = target.closest?.("[data-assign]");
-    if (grid) remember(grid);
+    if (grid && !(relatedTarget && relatedTarget.name === target.name)) remember(grid);
   });
 }
 
@@ -17,6 +18,9 @@ for (const type of ["pointerdown", "keydown"]) {
 document.addEventListener("change", ({ target }) => {
   const grid = target.closest("[data-assign]");
   if (!grid) return;
+  for (const [name, value] of before.get(grid) ?? []) {
+    if (name !== target.name) grid.querySelector(`[name="${name}"][value="${value}"]`).checked = true;
+  }
   const allowed = grid.dataset.assign.split(" ").filter((value) => value === target.value).length;
   const rivals = [...grid.querySelectorAll(`[value="${target.value}"]:checked`)].filter((radio) => radio !== target);
   if (rivals.length < allowed) return;

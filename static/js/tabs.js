@@ -18,6 +18,7 @@ for (const link of links) {
     scrolled.set(current, scrollY);
     history.replaceState(null, "", link.hash);
     show(link.hash);
+    Object.assign(document.querySelector(link.hash), { tabIndex: -1 }).focus({ preventScroll: true });
     scrollTo(0, scrolled.get(link) ?? 0);
   });
 }
