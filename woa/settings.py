@@ -84,8 +84,9 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
             ],
             "builtins": [
-                "django.templatetags.static",
+                "django.templatetags.l10n",
                 "sheets.templatetags.forms",
+                "sheets.templatetags.fragments",
                 "sheets.templatetags.games",
                 "sheets.templatetags.party",
                 "sheets.templatetags.play",
@@ -103,6 +104,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+SESSION_ENGINE = "sheets.sessions"
 # A guest has no password, so the session must outlast a campaign.
 SESSION_COOKIE_AGE = 10 * 365 * 24 * 3600
 CSRF_FAILURE_VIEW = "sheets.views.errors.stale_form"

@@ -2,12 +2,12 @@ import secrets
 from functools import cached_property
 
 from django.db import models
-from django.urls import reverse
 from django.utils import timezone
 
 from rules.gm.toolkit import find_toolkit
 from sheets.models.base import Identified
 from sheets.models.player import Player
+from sheets.prepared import Prepared
 
 
 def new_invite() -> str:
@@ -29,7 +29,7 @@ class Campaign(Identified):
     removed = models.BooleanField(default=False)
 
     def get_absolute_url(self) -> str:
-        return reverse("campaign", args=[self.id])
+        return f"/campaigns/{self.id}/"
 
     @property
     def has_prep(self) -> bool:
@@ -38,7 +38,17 @@ class Campaign(Identified):
     @cached_property
     def pins(self) -> dict[str, str]:
         """The newest revision of each homebrew playbook that it offers."""
-        return dict(self.homebrew.filter(removed=False).exclude(latest=None).values_list("id", "latest_id"))
+        return dict(_OFFERED.raw(self.id))
+
+
+_OFFERED = Prepared(
+    lambda campaign_id: (
+        Campaign(id=campaign_id)
+        .homebrew.filter(removed=False)
+        .exclude(latest=None)
+        .values_list("id", "latest_id")
+    )
+)
 
 
 class Entry(Identified):

@@ -1,7 +1,9 @@
 """Template tags for forms that send commands, and links that open dialogs."""
 
 import secrets
+from functools import cache
 from hashlib import sha256
+from html import escape
 from urllib.parse import urlencode
 
 from django import template
@@ -13,12 +15,20 @@ from django.utils.safestring import SafeString
 
 register = template.Library()
 
+GUARD_MARK = SafeString("<guard>")
+"""Stands for the guard in a cached fragment. Users' text cannot hold it, being escaped."""
 _MODES = ("autosave", "repeat", "stay", "confirm")
 
 
+def _escaped(value: object) -> str:
+    return value if isinstance(value, SafeString) else escape(str(value))
+
+
 @register.simple_tag(takes_context=True)
-def guard(context: RequestContext) -> SafeString:
+def guard(context: template.Context) -> SafeString:
     """The CSRF token, and the id that makes a plain form's double click harmless. One pair serves a page."""
+    if not isinstance(context, RequestContext):
+        return GUARD_MARK
     request = context.request
     if "woa.guard" not in request.META:
         fields = (("csrfmiddlewaretoken", get_token(request)), ("_request", secrets.token_hex(6)))
@@ -45,14 +55,12 @@ def command(
     attributes += [(f"data-{name}", value) for name, value in modes.items()]
     fields = {name.removesuffix("_"): value for name, value in fields.items()}
     hidden = {"command": command_name, **fields, **({"_stay": 1} if "stay" in modes else {})}
-    return format_html(
-        '<form method="post" action="{}" data-command{}>{}{}{}</form>',
-        action,
-        format_html_join("", ' {}="{}"', attributes),
-        guard(context),
-        format_html_join("", '<input type="hidden" name="{}" value="{}">', hidden.items()),
-        content,
+    shown = "".join(f' {name}="{_escaped(value)}"' for name, value in attributes)
+    inputs = "".join(
+        f'<input type="hidden" name="{name}" value="{_escaped(value)}">' for name, value in hidden.items()
     )
+    start = f'<form method="post" action="{_escaped(action)}" data-command{shown}>'
+    return SafeString(f"{start}{guard(context)}{inputs}{content}</form>")
 
 
 @register.simple_tag(takes_context=True)
@@ -62,10 +70,11 @@ def opens(context: RequestContext, dialog: str, preset: str = "", /, **query: ob
         filter(None, (preset, urlencode({name: value for name, value in query.items() if value})))
     )
     url = f"{context['base_url']}open/{dialog}/" + (f"?{asked}" if asked else "")
-    return format_html('href="{0}" hx-get="{0}" hx-target="#dialog"', url)
+    return SafeString(f'href="{escape(url)}" hx-get="{escape(url)}" hx-target="#dialog"')
 
 
 @register.simple_tag
+@cache
 def opens_rules(game: str) -> SafeString:
     """The attributes of a link that opens a game's reference over the page."""
     return format_html(
