@@ -21,6 +21,7 @@ from requests import Request
 from schemathesis import GenerationMode
 
 from rules.games import GAMES
+from sheets.prep.fields import FIELDS
 from tests.sheets.freebooters.rolling_up import freebooter
 from tests.sheets.party.seating import Party
 from tests.sheets.party.test_routes import picture
@@ -42,6 +43,7 @@ SOURCES = {
     "patient": "follower",
     "weapon": "item",
     "ration": "item",
+    "foe": "fight",
     "ware": "equipment",
     "feature": "move spell",
     "value": "option",
@@ -77,12 +79,13 @@ def real_ids(gm, party, hero):
     for path in (f"playbooks?game={game}", f"games/{game}/moves", f"games/{game}/equipment"):
         gather(known, path.rpartition("/")[2].partition("?")[0], gm.get(f"/{path}").json())
     gather(known, "prep", gm.get(f"/campaigns/{party.id}/prep").json())
-    gather(known, "character", hero.sheet)
+    known["field"] += [name for kind in FIELDS.values() for name in kind.model_fields]
     gather(
         known,
         "roll",
         hero.do("roll", move="Hack and Slash" if game == "woa" else "Perceive", dice=[3, 4])["roll"],
     )
+    gather(known, "character", hero.sheet)
     draft = party.seat(gm.draft(known["playbook"][0]), "Bo")
     gather(known, "choice", draft.sheet["choices"])
     known["character"] += [hero.id] * 3 + [draft.id]
@@ -110,8 +113,8 @@ def with_real_ids(data, known, chance, name=""):
         return [with_real_ids(each, known, chance, name) for each in data]
     name = singular(name)
     ids = [each for source in (name, *SOURCES.get(name, "").split()) for each in known.get(source, ())]
-    # Fields with these names often take text or a fixed word.
-    odds = 0.3 if name in ("field", "value") else 0.85
+    # These often take text or a fixed word, which is already right.
+    odds = 0.3 if name == "value" or data in ("hp", "xp", "coins", "name", "notes", "loyalty") else 0.85
     return chance.choice(ids) if isinstance(data, str) and ids and chance.random() < odds else data
 
 
