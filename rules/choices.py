@@ -88,6 +88,12 @@ def _under(inner: Offer, outer: Offer) -> bool:
     return inner.owner is not None and inner.owner.comes_from(outer)
 
 
+def only_written(resolution: Resolution, offer: Offer) -> bool:
+    """A pick of one, with nothing on offer but a write-in. A name alone can answer it."""
+    choice = offer.choice
+    return isinstance(choice, Pick) and choice.write_in and offer.max == 1 and not candidates(resolution, choice)
+
+
 def accept(
     resolution: Resolution, offer: Offer, value: AnswerValue, partial: bool = False, waive: bool = False
 ) -> Answer:
@@ -99,6 +105,10 @@ def accept(
         return Answer(offer.level, text=_accept_text(offer, choice, value, partial))
     if isinstance(choice, Assign):
         return Answer(offer.level, scores=_accept_scores(choice, value, partial))
+    if isinstance(value, str) and only_written(resolution, offer):
+        name = _accept_text(offer, Write(kind="write", id=choice.id, label=choice.label), value, False)
+        own = next((each for each in offer.answer.write_ins if each.id in offer.answer.options), None)
+        return accept_write_in(offer, name, own.text, own.id) if own else accept_write_in(offer, name, "")
     if isinstance(value, str | Mapping):
         raise RuleError(f"Answer {offer.label} with a list of option ids.", "bad_answer")
 

@@ -2,7 +2,7 @@
 
 from django.urls import reverse
 
-from rules.choices import options
+from rules.choices import only_written, options
 from rules.counters import counters
 from rules.followers import FollowerView
 from rules.gear import ItemView
@@ -17,14 +17,16 @@ from sheets.models import Player, Roll
 
 def choice_json(resolution: Resolution, offer: Offer) -> ChoiceJson:
     views, answer = options(resolution, offer), offer.answer
+    is_named = only_written(resolution, offer)
+    named = " ".join(held.name for held in offer.taken) if is_named else ""
     return {
         "id": offer.key,
         "label": offer.full_label,
-        "kind": offer.kind,
+        "kind": "write" if is_named else offer.kind,
         "min": offer.min,
         "max": len(views) if offer.max is None else offer.max,
         "open": offer.open,
-        "answer": list(answer.options) or dict(answer.scores) or answer.text or None,
+        "answer": named or list(answer.options) or dict(answer.scores) or answer.text or None,
         "options": [
             {
                 "id": view.feature.id,

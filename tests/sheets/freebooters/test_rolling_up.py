@@ -79,6 +79,15 @@ def test_an_odd_level_adds_a_written_move_and_no_hp(hero):
     assert sheet["scores"]["LUC"] == 10
 
 
+def test_a_script_names_an_advanced_move_as_it_would_answer_any_write(hero):
+    level_up(hero, "STR")
+    hero.do("adjust", field="xp", by=20)
+    assert [(each["kind"], each["open"]) for each in hero.do("begin_level_up")["sheet"]["choices"]] == [("write", True)]
+    hero.do("answer", choice="move@3", value="Cleeve")
+    assert hero.do("answer", choice="move@3", value="Cleave")["sheet"]["choices"][0]["answer"] == "Cleave"
+    assert [move["name"] for move in hero.do("confirm")["sheet"]["moves"]] == ["Cleave"]
+
+
 def test_a_rise_in_con_counts_for_that_die_and_no_earlier_one(owner):
     assert level_up(freebooter(owner, CON=12), "CON", die=5)["hp"]["max"] == 8 + 6
 
