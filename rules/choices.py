@@ -91,7 +91,9 @@ def _under(inner: Offer, outer: Offer) -> bool:
 def only_written(resolution: Resolution, offer: Offer) -> bool:
     """A pick of one, with nothing on offer but a write-in. A name alone can answer it."""
     choice = offer.choice
-    return isinstance(choice, Pick) and choice.write_in and offer.max == 1 and not candidates(resolution, choice)
+    return (
+        isinstance(choice, Pick) and choice.write_in and offer.max == 1 and not candidates(resolution, choice)
+    )
 
 
 def accept(

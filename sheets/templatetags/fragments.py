@@ -21,13 +21,14 @@ class _TooLarge(Exception):
 
 
 class Cached(template.Node):
-    def __init__(self, nodelist: NodeList, given: dict[str, FilterExpression]) -> None:
+    def __init__(self, nodelist: NodeList, given: dict[str, FilterExpression], only: bool) -> None:
         self.nodelist, self.given = nodelist, given
-        self.names = (*INHERITED, *given)
+        self.inherited = () if only else INHERITED
+        self.names = (*self.inherited, *given)
 
     def render(self, context: template.Context) -> SafeString:
         self.template = context.template
-        values = (*map(context.get, INHERITED), *(each.resolve(context) for each in self.given.values()))
+        values = (*map(context.get, self.inherited), *(each.resolve(context) for each in self.given.values()))
         try:
             html = fragment(self, *values)
         except _TooLarge as large:
@@ -48,14 +49,15 @@ def fragment(node: Cached, *values: Hashable) -> str:
 
 @register.tag
 def cached(parser: Parser, token: Token) -> Cached:
-    """`{% cached name=value … %}`. The block sees these values and the inherited ones, and nothing else.
+    """`{% cached name=value … %}`. The block sees these values, and the inherited ones unless `only` follows.
 
     They are also its key, so it cannot be stale. Each must be a value that never changes: no row or folio.
     """
-    given = token_kwargs(token.split_contents()[1:], parser)
+    words = token.split_contents()[1:]
+    given = token_kwargs(words, parser)
     nodelist = parser.parse(("endcached",))
     parser.delete_first_token()
-    return Cached(nodelist, given)
+    return Cached(nodelist, given, only=words == ["only"])
 
 
 @register.simple_tag

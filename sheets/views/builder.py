@@ -29,8 +29,8 @@ from sheets.views.preview import figures
 
 
 class Beginning(BaseModel):
-    playbook: Key = ""
-    """Rolled, if not given."""
+    playbook: Key
+    """Empty to roll for it."""
     game: Key = DEFAULT_GAME
     level: Annotated[int, Field(ge=1), WHOLE] | None = None
     """Given for a ready-made character."""

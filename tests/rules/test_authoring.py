@@ -38,7 +38,7 @@ def test_a_copy_of_a_built_in_playbook_has_no_errors(playbook):
         ([move("a", roll={"stats": ["STR"]})], (0, "outcomes"), "at least one outcome"),
         ([move("a" * 61)], (0, "id"), "60 characters"),
         ([move("a", text="a\x00b")], (0, "text"), "control character"),
-        ([move("a", effects=[{"type": "coins"}])], (0, "effects", 0, "amount"), "is missing"),
+        ([move("a", effects=[{"type": "feature"}])], (0, "effects", 0, "feature"), "is missing"),
         (
             [move("a", choices=[{"kind": "borrow", "id": "b", "label": "B", "playbooks": ["draft"]}])],
             (0, "choices", 0, "playbooks"),

@@ -60,7 +60,12 @@ def test_every_dialog_of_a_level_ten_character_opens_with_scripts_and_without(ow
     play_a_little(hero)
     found = every_dialog(hero)
     one_of_each = {name_of(path): path for path in found}
-    assert one_of_each.keys() == DIALOGS.keys()
+    assert one_of_each.keys() == DIALOGS.keys() - {
+        "update",
+        "stash",
+        "heir",
+        "rise",
+    }  # Homebrew and Freebooters
     assert [path for path, html in found.items() if "<html" in html or "dialog-title" not in html] == []
     assert [path for path in one_of_each.values() if "<html" not in page(hero, path)] == []
 

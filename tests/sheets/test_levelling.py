@@ -1,7 +1,7 @@
 import pytest
 from django.db import OperationalError
 
-from sheets.models import Change
+from sheets import events
 from tests.cast import STATS, Hero
 from tests.sheets.looking import PLAYBOOKS, begin_level_up, everything_stored, names
 
@@ -88,7 +88,7 @@ def test_a_level_up_that_fails_midway_leaves_everything_as_it_was(fighter, monke
     begin_level_up(fighter)
     fighter.do("fill", seed=1)
     before = everything_stored()
-    monkeypatch.setattr(Change.objects, "bulk_create", fail)
+    monkeypatch.setattr(events, "publish", fail)  # It comes after the rows are saved.
     assert fighter.send("confirm").status_code == 503
     assert everything_stored() == before
 

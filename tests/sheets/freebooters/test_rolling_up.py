@@ -82,7 +82,9 @@ def test_an_odd_level_adds_a_written_move_and_no_hp(hero):
 def test_a_script_names_an_advanced_move_as_it_would_answer_any_write(hero):
     level_up(hero, "STR")
     hero.do("adjust", field="xp", by=20)
-    assert [(each["kind"], each["open"]) for each in hero.do("begin_level_up")["sheet"]["choices"]] == [("write", True)]
+    assert [(each["kind"], each["open"]) for each in hero.do("begin_level_up")["sheet"]["choices"]] == [
+        ("write", True)
+    ]
     hero.do("answer", choice="move@3", value="Cleeve")
     assert hero.do("answer", choice="move@3", value="Cleave")["sheet"]["choices"][0]["answer"] == "Cleave"
     assert [move["name"] for move in hero.do("confirm")["sheet"]["moves"]] == ["Cleave"]
