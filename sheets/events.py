@@ -1,6 +1,6 @@
 """News of changes, for whatever streams them. Nothing is sent until its transaction commits.
 
-PostgreSQL carries it to every worker. With SQLite there is one, and it goes straight to `listeners`.
+It goes to this process's `listeners`, which is enough with SQLite. PostgreSQL carries it to every worker.
 """
 
 import json
@@ -40,9 +40,9 @@ listeners: list[Callable[[Event], None]] = []
 
 
 def _send(event: Event) -> None:
+    for listener in listeners:
+        transaction.on_commit(partial(listener, event))
     if connection.vendor != "postgresql":
-        for listener in listeners:
-            transaction.on_commit(partial(listener, event))
         return
     with connection.cursor() as cursor:
         for first in range(0, len(event.channels), _CHANNELS_AT_ONCE):

@@ -74,6 +74,7 @@ def real_ids(gm, party, hero):
     known = defaultdict(list, game=[game], invite=[party.state["invite"]], campaign=[party.id])
     known.update(paper=["a4"], format=["yaml"], formula=["2d6"], stat=["STR"], debility=["sick", "weak"])
     known.update(organisation=["horde"], size=["huge"], defence=["mail"], field=["name", "hp", "notes"])
+    known.update(severity=["bruising"])
     for path in ("choices", "history"):
         gather(known, path, gm.get(f"/characters/{hero.id}/{path}").json())
     for path in (f"playbooks?game={game}", f"games/{game}/moves", f"games/{game}/equipment"):
