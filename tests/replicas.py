@@ -4,6 +4,7 @@ import pickle
 import re
 
 from django.apps import apps
+from django.db import transaction
 from django.utils import timezone
 
 from sheets.models import Change, Character
@@ -21,6 +22,7 @@ class Replica:
         # Ids are all one length, so they can be swapped in the bytes, wherever they are.
         self.rows = pickle.dumps(rows)
 
+    @transaction.atomic
     def store_for(self, player):
         """Returns the new character's id."""
         fresh = {old.encode(): new_id().encode() for old in self.ids}

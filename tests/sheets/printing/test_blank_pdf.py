@@ -5,6 +5,8 @@ from sheets.printing.blank import blank_playbook
 from sheets.printing.pdf import typeset
 from tests.sheets.printing.proofs import Proof, proof
 
+pytestmark = pytest.mark.django_db
+
 
 @pytest.mark.parametrize("playbook", builtin().playbooks.values(), ids=lambda each: each.id)
 def test_a_blank_playbook_prints_every_option_and_needs_no_token(client, playbook):
