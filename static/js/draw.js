@@ -65,3 +65,6 @@ function fadeToast() {
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (toast.querySelector(":focus-visible") ? fadeToast() : toast.replaceChildren()), TOAST_MS);
 }
+
+// Its Undo may be many stops away.
+document.addEventListener("keydown", ({ key }) => key === "Tab" && fadeToast());
