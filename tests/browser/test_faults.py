@@ -51,7 +51,7 @@ def test_an_offline_sheet_says_so_stays_readable_and_sends_its_taps_once(sheet, 
         button(sheet, f"Take {amount} damage").tap()
         expect(sheet.get_by_role("dialog")).to_be_hidden()
     notes(sheet).fill("In the tunnel")
-    expect(banner(sheet)).to_contain_text("Not saved yet: 6 changes")
+    expect(banner(sheet)).to_contain_text("6 changes will be saved later")
     assert fits(sheet) and guest.sheet["xp"] == 0
     sheet.context.set_offline(False)
     expect(banner(sheet)).to_be_hidden()
@@ -72,7 +72,7 @@ def test_a_tap_whose_reply_was_lost_counts_once(sheet, guest, reloads):
 
     sheet.route("**/open/xp/*", lose_reply)
     mark_xp(sheet, 2)
-    expect(banner(sheet)).to_contain_text("The site is out of reach. Not saved yet: 2 changes")
+    expect(banner(sheet)).to_contain_text("The site is out of reach. 2 changes")
     assert guest.sheet["xp"] == 1
     if reloads:
         sheet.reload()
@@ -83,12 +83,12 @@ def test_a_tap_whose_reply_was_lost_counts_once(sheet, guest, reloads):
     assert guest.sheet["xp"] == 2
 
 
-def close_offline(page):
-    """Returns two new tabs, which both find what was waiting."""
+def close_offline(page, count):
+    """Returns new tabs, which all find what was waiting."""
     context, url = page.context, page.url
     page.close()
     context.set_offline(False)
-    tabs = [context.new_page(), context.new_page()]
+    tabs = [context.new_page() for _ in range(count)]
     for tab in tabs:
         tab.goto(url, wait_until="commit")
     return tabs
@@ -101,7 +101,7 @@ def test_taps_and_typing_outlast_a_closed_tab(sheet, guest):
     expect(banner(sheet)).to_contain_text("4 changes")
     notes(sheet).fill("In the tunnel")
     eventually(lambda: "tunnel" in kept(sheet))
-    for tab in close_offline(sheet):
+    for tab in close_offline(sheet, 2):
         expect(tab.locator("#notes-text")).to_have_value("In the tunnel")
         expect(tab.locator("#vital-xp")).to_contain_text("3/8")
     assert (guest.sheet["xp"], guest.sheet["notes"]) == (3, "In the tunnel")
@@ -112,8 +112,8 @@ def test_typing_from_a_closed_tab_is_handed_back_if_it_is_refused(sheet, guest):
     notes(sheet).fill("Mine")
     expect(banner(sheet)).to_contain_text("1 change")
     guest.do("set_text", field="notes", value="Theirs")
-    first = close_offline(sheet)[0]
-    expect(first.get_by_label("What you typed")).to_have_value("Mine")
+    (tab,) = close_offline(sheet, 1)
+    expect(tab.get_by_label("What you typed")).to_have_value("Mine")
     assert guest.sheet["notes"] == "Theirs"
 
 

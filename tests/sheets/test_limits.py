@@ -44,7 +44,7 @@ def test_a_limit_spares_taps_and_other_networks_and_passes(fighter, settings):
     def status(address="127.0.0.1"):
         return Client(REMOTE_ADDR=address).post("/api/v1/guests").status_code
 
-    status("2001:db8::1")
+    assert [status(), status("2001:db8::1")] == [200, 200]
     Tally.objects.update(count=throttle.MAKING.most)
     assert [status(each) for each in ("127.0.0.1", "::ffff:127.0.0.1", "2001:db8::2")] == [429] * 3
     assert [status("192.0.2.1"), status("2001:db8:1::1")] == [200, 200]
@@ -71,6 +71,10 @@ def test_a_player_runs_only_so_many_campaigns(owner, monkeypatch):
     export = owner.get(f"/campaigns/{owner.post('/campaigns', {'name': 'One'}).json()['id']}/export").json()
     replies = [owner.post("/campaigns", {"name": "Two"}), owner.post("/imports", export)]
     assert [each.json()["code"] for each in replies] == ["too_many"] * 2
+
+
+def test_a_body_holds_only_so_many_fields(fighter):
+    assert "too much" in fighter.refused("adjust", status=413, **{f"field{each}": 1 for each in range(1000)})
 
 
 def test_an_event_of_any_size_fits_postgresqls_payload(db, monkeypatch):
