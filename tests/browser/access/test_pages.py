@@ -19,9 +19,10 @@ LOOKS = [("light", 360), ("dark", 1280), ("dark", 360), ("light", 1280)]
 ACCENTS = get_args(Accent)
 
 AUDIT = """async () => {
-    const options = { resultTypes: ["violations"], preload: false, rules: { "target-size": { enabled: true } } };
+    const rules = { "target-size": { enabled: true } };
+    const options = { rules, resultTypes: ["violations"], preload: false };
     const { violations } = await axe.run(document.querySelector(":modal") ?? document, options);
-    return violations.map(({ impact, id, nodes }) => `${impact} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+    return violations.map(({ id, nodes: [first] }) => `${id}: ${first.html} ${first.failureSummary}`);
 }"""
 # Unfolds what is folded, or folds it again.
 FOLD = """(open) => {
@@ -37,7 +38,8 @@ SPILLS = """() => {
 SAMPLER = """(accents) => {
     const words = `Ink <a href="/">link</a> <span class="soft">soft</span> <span class="over">warning</span>`;
     document.querySelector("main").innerHTML = accents.map((accent) => `<div data-accent="${accent}">
-        <p>${words}</p><p class="card">${words}</p><p class="notice">${words}</p><p class="notice warn">${words}</p>
+        <p>${words}</p><p class="card">${words}</p>
+        <p class="notice">${words}</p><p class="notice warn">${words}</p>
         <button class="primary">Primary</button> <span class="badge strong">Badge</span>
         <div class="paper"><p>${words}</p></div></div>`).join("");
 }"""
