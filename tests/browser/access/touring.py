@@ -131,6 +131,7 @@ def running(site, page, is_full):
     button(page, "Print").click()
     yield "the GM's PDFs"
     if is_full:
+        page.context.clear_cookies()
         hawke.opens(page, gm.path)
         yield "the party, to a player"
         yield from visit(page, f"{avon.path}/")
@@ -139,6 +140,7 @@ def running(site, page, is_full):
         freebooter = site.api("/playbooks?game=freebooters")[0]["id"]
         Player(gm, "Odo", freebooter)
         Player(gm, "Wat", freebooter).do("set_status", status="dead")
+        page.context.clear_cookies()
         gm.opens(page)
         yield "a party of freebooters"
         yield from dialogs(page, set())
