@@ -1,4 +1,5 @@
 // The banner that says when the site cannot be reached, and how much is waiting to be saved.
+import { announce } from "./announce.js";
 
 export const OUT_OF_REACH = "The site is out of reach.";
 const banner = document.getElementById("connection");
@@ -14,6 +15,8 @@ function show() {
   if (banner.textContent === text) return;
   banner.textContent = text;
   banner.hidden = !text;
+  // Behind a dialog the banner is inert, and so silent.
+  if (document.querySelector("dialog[open]")) announce(text);
   lift();
   // What sticks to the top of the screen moves down by this much.
   document.documentElement.style.setProperty("--banner", `${banner.offsetHeight}px`);

@@ -73,6 +73,7 @@ function refuse(text, button) {
     note.append(" ", Object.assign(document.createElement("button"), { type: "button", textContent, onclick }));
   }
   document.getElementById("dock").prepend(note);
+  wanted?.focus();
 }
 
 // A button can renumber the fields, so nothing can be typed until its answer is drawn.
