@@ -100,16 +100,15 @@ def manage(request: HttpRequest, homebrew_id: str) -> HttpResponse:
     characters = Character.objects.filter(
         Q(owner=player) | Q(campaign__in=campaigns), removed=False, game=game
     )
-    published = shelf.playbook_at(homebrew.latest_id) if homebrew.latest_id else None
     context = {
         "homebrew": homebrew,
-        "playbook": published,
+        "playbook": homebrew.draft,
         "is_ahead": publishing.is_ahead(homebrew),
         "link": homebrew.share and public_url(request, "shared_playbook", homebrew.share),
         "offering": offering,
         "campaigns": [each for each in campaigns.filter(game=game) if each not in offering],
         "characters": characters.filter(status="active").select_related("campaign").order_by("id"),
-        "pieces": shelf.pieces(published) if published else [],
+        "pieces": shelf.pieces(shelf.playbook_at(homebrew.latest_id)) if homebrew.latest_id else [],
     }
     return render(request, "homebrew/manage.html", context)
 
