@@ -117,7 +117,7 @@ def test_a_gm_and_two_players_play_a_session(page, device, gm, hawke, avon):
     expect(hawkes.locator("#heading")).to_contain_text("Who do you owe?")
 
     link(screen, "End session").click()
-    dialog.get_by_label("Hawke: followed their drive").check()
+    dialog.get_by_label("Hawke: I followed my drive").check()
     dialog.locator('[name="questions[]"][value="0"]').check()
     button(dialog, "Mark the XP").click()
     expect(hawkes.locator("#vital-xp")).to_contain_text("2/8")
