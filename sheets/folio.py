@@ -10,13 +10,13 @@ from rules.build import Build
 from rules.derive import Sheet, derive
 from rules.games.base import Game
 from rules.grants import grants
-from rules.library import Library
+from rules.library import Library, builtin
 from rules.play import FollowerState, ItemState, Play
 from rules.resolution import Offer, Problem, Resolution
 from rules.resolve import resolve
 from rules.schema.playbook import Playbook
 from sheets.errors import Refusal
-from sheets.homebrew.shelf import library_with
+from sheets.homebrew.shelf import library_with, playbook_at
 from sheets.models import (
     Bond,
     Campaign,
@@ -155,7 +155,14 @@ class Folio:
 
     @property
     def playbook(self) -> Playbook:
-        return self.library.playbooks[self.character.playbook]
+        """Found without the campaign, so that a list of characters costs no query for each."""
+        character = self.character
+        if not self.fixed_library and character.playbook in character.pins:
+            return playbook_at(character.pins[character.playbook])
+        return (
+            builtin(character.game).playbooks.get(character.playbook)
+            or self.library.playbooks[character.playbook]
+        )
 
     def loaded(self, model: type[R]) -> list[R]:
         """Live rows and those removed since loading. All trackers, as they are reused; no rolls."""

@@ -91,3 +91,11 @@ def test_a_sheet_and_a_tap_make_as_many_queries_however_much_there_is(owner):
         hurt(large, 1)
     assert counts(small) == counts(large)
     assert max(counts(large)) <= 14
+
+
+def test_the_home_page_makes_as_many_queries_however_many_characters_there_are(owner):
+    def count():
+        in_a_campaign(owner.draft(), owner)
+        return queries(lambda: owner.browser.get("/"))
+
+    assert count() == count() == count()
