@@ -1,6 +1,7 @@
 """Whether a feature could be taken at the moment when a choice was asked."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from rules.library import Entry, Library
 from rules.resolution import Offer, Resolution
@@ -23,9 +24,14 @@ def lenders(library: Library, borrower: Playbook, choice: Borrow) -> Iterator[Pl
 
 
 def candidates(resolution: Resolution, choice: Pick | Borrow) -> dict[str, Entry]:
-    library = resolution.library
+    """Shared through a cache: read it, never change it."""
+    return _candidates(resolution.library, resolution.playbook, choice)
+
+
+@lru_cache(maxsize=1024)
+def _candidates(library: Library, playbook: Playbook, choice: Pick | Borrow) -> dict[str, Entry]:
     if isinstance(choice, Borrow):
-        playbooks = lenders(library, resolution.playbook, choice)
+        playbooks = lenders(library, playbook, choice)
         features = [move for each in playbooks for move in (*each.starting_moves, *each.advanced_moves)]
     else:
         features = [feature for pool in choice.pools for feature in library.pools[pool].features]

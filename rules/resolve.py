@@ -4,12 +4,14 @@ from functools import lru_cache
 
 from rules.build import GAINED, Answer, Build, WriteIn
 from rules.dice import parse_dice
+from rules.games.base import Creation, Game
 from rules.library import Entry, Library
 from rules.requirements import candidates, unmet
 from rules.resolution import Held, Offer, Resolution
 from rules.schema.choices import Assign, Borrow, Choice, Mark, Pick, Throw, Write
 from rules.schema.effects import GrantCoins, GrantFeature
 from rules.schema.feature import Feature, Pool
+from rules.schema.playbook import Playbook
 
 GAINED_STEP = "gained"
 COINS = "rolled-coins"
@@ -33,6 +35,16 @@ def replay(library: Library, build: Build) -> Resolution:
 
 resolve = lru_cache(maxsize=512)(replay)
 """For builds that will be seen again: most taps in play leave the build as it was."""
+
+
+@lru_cache(maxsize=256)
+def _creation(game: Game, playbook: Playbook, is_risen: bool) -> Creation:
+    return game.creation(playbook, is_risen)
+
+
+@lru_cache(maxsize=1024)
+def _level_choices(game: Game, playbook: Playbook, level: int) -> list[Choice]:
+    return game.level_choices(playbook, level)
 
 
 def level_step(level: int) -> str:
@@ -59,7 +71,8 @@ class _Replay:
 
     def run(self) -> Resolution:
         game, playbook = self.library.game, self.result.playbook
-        for step, part in game.creation(playbook, self.answers):
+        is_risen = game.risen is not None and game.risen[0] in self.answers
+        for step, part in _creation(game, playbook, is_risen):
             self.step = step
             if isinstance(part, Feature):
                 self.unfold(self.hold(part.id, self.library.entries[part.id]))
@@ -71,7 +84,7 @@ class _Replay:
             self.step = level_step(self.level)
             for held in list(self.result.held):
                 self.grow(held, after=self.level + held.level_offset - 1)
-            for choice in game.level_choices(playbook, self.level):
+            for choice in _level_choices(game, playbook, self.level):
                 self.ask(f"{choice.id}@{self.level}", choice)
             self.gain()
         return self.result

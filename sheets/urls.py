@@ -20,6 +20,17 @@ from sheets.views import (
 )
 
 urlpatterns = [
+    # Addresses are tried in order, and most requests are for these.
+    path("characters/new/", builder.begin, name="begin"),
+    path("characters/<character_id>/events/", reading.stream, name="sheet_events"),
+    path("characters/<character_id>/export/", files.character, name="export"),
+    path("characters/<character_id>/", sheet.sheet, name="sheet"),
+    path("characters/<character_id>/print/", reading.printable, name="print"),
+    path("characters/<character_id>/pdf/", printing.character, name="sheet_pdf"),
+    path("characters/<character_id>/portrait/", portraits.portrait, name="portrait"),
+    path("characters/<character_id>/open/<slug:dialog>/", sheet.sheet, name="dialog"),
+    path("characters/<character_id>/build/", builder.resume, name="resume"),
+    path("characters/<character_id>/build/<slug:step_id>/", builder.step, name="step"),
     path("", home.home, name="home"),
     path("healthz", home.health, name="health"),
     path("about/", home.about, name="about"),
@@ -56,20 +67,10 @@ urlpatterns = [
     path("campaigns/<campaign_id>/prep/", prep.prep, name="prep"),
     path("campaigns/<campaign_id>/prep/<slug:kind>/<row_id>/", prep.prep, name="prep_page"),
     path("campaigns/<campaign_id>/events/", campaigns.stream, name="campaign_events"),
-    path("characters/<character_id>/events/", reading.stream, name="sheet_events"),
     path("homebrew/new/", homebrew.begin, name="begin_homebrew"),
     path("homebrew/<homebrew_id>/", homebrew.manage, name="homebrew"),
     path("shared-playbook/<slug:token>/", homebrew.shared, name="shared_playbook"),
     path("playbooks/<slug:playbook_id>/export/", files.playbook, name="playbook_export"),
     path("import/", files.upload, name="import"),
     path("campaigns/<campaign_id>/export/", files.campaign, name="campaign_export"),
-    path("characters/<character_id>/export/", files.character, name="export"),
-    path("characters/new/", builder.begin, name="begin"),
-    path("characters/<character_id>/", sheet.sheet, name="sheet"),
-    path("characters/<character_id>/print/", reading.printable, name="print"),
-    path("characters/<character_id>/pdf/", printing.character, name="sheet_pdf"),
-    path("characters/<character_id>/portrait/", portraits.portrait, name="portrait"),
-    path("characters/<character_id>/open/<slug:dialog>/", sheet.sheet, name="dialog"),
-    path("characters/<character_id>/build/", builder.resume, name="resume"),
-    path("characters/<character_id>/build/<slug:step_id>/", builder.step, name="step"),
 ]

@@ -1,7 +1,7 @@
 """The interface that each game implements."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -93,7 +93,7 @@ class Game(ABC):
         return RuleError(f"{self.data.name} has no {what}.", "not_in_this_game")
 
     @abstractmethod
-    def creation(self, playbook: Playbook, answered: Collection[str] = ()) -> Creation:
+    def creation(self, playbook: Playbook, is_risen: bool = False) -> Creation:
         """What a new character is asked and given, in order, each with its step's id."""
 
     @abstractmethod

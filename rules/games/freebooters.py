@@ -1,7 +1,6 @@
 """Freebooters on the Frontier."""
 
 from bisect import bisect_left
-from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from rules.dice import hit_die
@@ -35,10 +34,10 @@ class Freebooters(Game):
     weapons_have_dice = True
     risen = ("risen", "freebooters.risen")
 
-    def creation(self, playbook: Playbook, answered: Collection[str] = ()) -> Creation:
+    def creation(self, playbook: Playbook, is_risen: bool = False) -> Creation:
         stats = tuple(stat.id for stat in self.data.stats)
         gear: Creation = [("gear", playbook.gear)] if playbook.gear else []
-        if self.risen[0] in answered:
+        if is_risen:
             gear = [("gear", pick(self.risen[0], "Gear", "freebooters.beginnings"))]
         moves: Creation = [("moves", move) for move in playbook.starting_moves]
         own_moves = pick_any("starting", "Starting moves", f"{playbook.id}.starting-moves", _UNSOURCED)

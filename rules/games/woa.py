@@ -1,6 +1,5 @@
 """Worlds of Adventure."""
 
-from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from rules.games.base import Burden, Creation, Ending, Game, Step, name_and_looks, pick
@@ -37,7 +36,7 @@ class WorldsOfAdventure(Game):
     precise_forces_dex = True
     advises_authors = True
 
-    def creation(self, playbook: Playbook, answered: Collection[str] = ()) -> Creation:
+    def creation(self, playbook: Playbook, is_risen: bool = False) -> Creation:
         stats = tuple(stat.id for stat in self.data.stats)
         return [
             *(("look", each) for each in name_and_looks(playbook)),

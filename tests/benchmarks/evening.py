@@ -73,6 +73,8 @@ class Evening:
         self.draft = "/characters/" + self.player.api("/characters", {"playbook": "wizard"})["id"]
         drives = self.player.api("/playbooks/wizard")["drives"]
         self.drives, self.names = cycle(each["id"] for each in drives), map(str, count())
+        asked = next(each for each in self.player.api(self.draft)["choices"] if each["id"] == "move")
+        self.moves = cycle(each["id"] for each in asked["options"] if each["available"])
         self.phone, self.laptop = Phone(self.player), Phone(self.gm)
 
     def bare(self):
@@ -103,6 +105,11 @@ class Evening:
         self.rename_draft()
         fields = {"command": "answer", "choice": "drive", "partial": 1, "value[]": next(self.drives)}
         return self.phone.tap(f"{self.draft}/build/drive/", **fields)
+
+    def move_page(self):
+        self.rename_draft()
+        fields = {"command": "answer", "choice": "move", "partial": 1, "value[]": next(self.moves)}
+        return self.phone.tap(f"{self.draft}/build/advanced/", **fields)
 
     def choice_api(self):
         self.rename_draft()

@@ -24,8 +24,9 @@ AGAINST_BARE = {
     "damage_api": ("Damage, from the API", 2.5),
     "roll_page": ("A roll, from the page", 2.5),
     "roll_api": ("A roll, from the API", 2.5),
-    "choice_page": ("A builder choice, from the page", 2.5),
-    "choice_api": ("A builder choice, from the API", 2.5),
+    "choice_page": ("Choosing a drive, from the page", 2.5),
+    "move_page": ("Choosing an advanced move, from the page", 2.5),
+    "choice_api": ("Choosing a drive, from the API", 2.5),
     "sheet": ("A level 10 sheet", 4),
     "party": ("The party screen", 5),
     "sheet_afresh": ("A level 10 sheet never drawn before", None),
@@ -53,7 +54,7 @@ def in_turn(works, rounds):
 def report(label, took, against, target):
     ratio = took / against
     verdict = f"target {target}: {'met' if ratio <= target else 'MISSED'}" if target else ""
-    print(f"{label:52} {took * 1000:6.2f} ms  {ratio:5.2f} ×  {verdict}", flush=True)
+    print(f"{label:56} {took * 1000:6.2f} ms  {ratio:5.2f} ×  {verdict}", flush=True)
 
 
 def against_bare(scene, rounds):
