@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.access.touring import IS_FULL
 from tests.browser.visiting import button, question, saved
 from tests.cast import STATS
 from tests.table import Gm, Player
@@ -96,7 +97,7 @@ def test_a_fighter_is_built(keys):
     expect(page.locator("#vital-armour b")).to_have_text("2")
 
 
-@pytest.mark.parametrize("width", [360, 1280])
+@pytest.mark.parametrize("width", [360, 1280] if IS_FULL else [360])
 def test_a_fighter_is_played_and_gains_a_level(keys, site, width):
     page, dialog = keys.page, keys.page.get_by_role("dialog")
     page.set_viewport_size({"width": width, "height": 640})

@@ -1,9 +1,8 @@
-"""axe, and text at twice its size, on every kind of page and dialog.
+"""axe on every kind of page and dialog, and text at twice its size on some.
 
 Each is seen in one theme at one width, in turn. WOA_FULL_ACCESS=1 sees more pages, and each in every way.
 """
 
-import os
 from itertools import cycle
 from typing import get_args
 
@@ -12,10 +11,9 @@ from axe_playwright_python.base import AXE_SCRIPT
 from django.template.loader import render_to_string
 
 from rules.schema.playbook import Accent
-from tests.browser.access.touring import TOURS
+from tests.browser.access.touring import IS_FULL, TOURS
 
-IS_FULL = bool(os.environ.get("WOA_FULL_ACCESS"))
-LOOKS = [("light", 360), ("dark", 1280), ("dark", 360), ("light", 1280)]
+LOOKS = [("light", 360), ("dark", 360), ("dark", 1280), ("light", 1280)]
 ACCENTS = get_args(Accent)
 
 AUDIT = """async () => {
@@ -51,21 +49,29 @@ def audit(page):
     return page.evaluate(AUDIT)
 
 
+def spills(page, settings):
+    """What overflows when the browser's text size is doubled."""
+    settings.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    found = page.evaluate(SPILLS)
+    settings.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+    return found
+
+
 @pytest.mark.parametrize("tour", TOURS)
 def test_axe_finds_nothing_and_large_text_fits(site, device, tour):
     page, faults = device(reduced_motion="reduce"), []
     settings = page.context.new_cdp_session(page)
-    looks, accents = cycle(LOOKS), cycle(ACCENTS)
-    for name in tour(site, page, IS_FULL):
+    # Changing the look is costly, so each lasts for two stops.
+    looks, accents = cycle(look for look in LOOKS for _ in range(2)), cycle(ACCENTS)
+    for name in tour(site, page):
         page.evaluate(FOLD, True)
         for theme, width in LOOKS if IS_FULL else [next(looks)]:
             page.emulate_media(color_scheme=theme)
             page.set_viewport_size({"width": width, "height": 720})
             page.evaluate("(accent) => document.body.dataset.accent = accent", accent := next(accents))
             faults += [f"{name}, {theme} {accent} at {width}: {each}" for each in audit(page)]
-            settings.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-            faults += [f"{name}, large text at {width}: {each} overflows" for each in page.evaluate(SPILLS)]
-            settings.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+            if theme == "light" and (IS_FULL or width == 360):
+                faults += [f"{name}, large text at {width}: {each}" for each in spills(page, settings)]
         page.evaluate(FOLD, False)
     assert not faults, "\n".join(faults)
 

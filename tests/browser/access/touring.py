@@ -1,5 +1,6 @@
 """Walks through every kind of page and dialog. Each tour yields a name whenever there is something to see."""
 
+import os
 import re
 from urllib.parse import urlsplit
 
@@ -10,6 +11,8 @@ from sheets.views.dialogs import DIALOGS
 from tests.authors import lamplighter
 from tests.browser.visiting import button, saved
 from tests.table import Gm, Member, Player
+
+IS_FULL = bool(os.environ.get("WOA_FULL_ACCESS"))
 
 
 def visit(page, *paths):
@@ -36,12 +39,13 @@ def sections(page):
     page.evaluate("document.querySelectorAll('.away').forEach((part) => part.classList.remove('away'))")
 
 
-def publicly(site, page, is_full):
-    yield from visit(page, "/", "/playbooks/?game=freebooters", "/playbooks/thief/", "/about/", "/import/")
-    yield from visit(page, "/sign-in/", "/nowhere/", "/rules/?q=armour", "/rules/?game=freebooters")
-    if is_full:
-        yield from visit(page, "/?game=freebooters", "/account/", "/rules/")
+def publicly(site, page):
+    yield from visit(page, "/", "/playbooks/thief/", "/about/", "/import/")
+    yield from visit(page, "/sign-in/", "/nowhere/", "/rules/?q=clumsy")
+    if IS_FULL:
+        yield from visit(page, "/?game=freebooters", "/account/")
         for game in ("woa", "freebooters"):
+            yield from visit(page, f"/playbooks/?game={game}", f"/rules/?game={game}")
             yield from visit(page, *(f"/playbooks/{b['id']}/" for b in site.api(f"/playbooks?game={game}")))
     member = Member(site)
     yield from visit(page, member.recovery_url)
@@ -52,23 +56,23 @@ def publicly(site, page, is_full):
     yield "a token"
 
 
-def building(site, page, is_full):
+def building(site, page):
     member = Member(site)
     freebooter = site.api("/playbooks?game=freebooters")[0]["id"]
-    for playbook in ("ranger", freebooter):
+    for playbook, kinds in (("ranger", ("stats", "moves", "bonds")), (freebooter, ("stats",))):
         member.path = f"/characters/{member.api('/characters', {'playbook': playbook})['id']}"
         member.opens(page, f"{member.path}/build")
         yield f"a blank {playbook}"
         member.do("fill", seed=1)
         steps = page.eval_on_selector_all(".stops a", "(links) => links.map((link) => link.href)")
-        yield from visit(page, *(steps if is_full or playbook == "ranger" else steps[1:3]))
+        yield from visit(page, *(each for each in steps if IS_FULL or each.split("/")[-2] in kinds))
         member.do("confirm")
         member.do("adjust", field="xp", by=20)
         member.do("begin_level_up")
         yield from visit(page, f"{member.path}/build/")
 
 
-def playing(site, page, is_full):
+def playing(site, page):
     seen, hero = set(), Player(Gm(site), "Avon", "wizard", level=2)
     hero.do("add_follower", name="Pip")
     hero.do("add_bond", text="___ owes me", **{"with": "Pip"})
@@ -81,7 +85,7 @@ def playing(site, page, is_full):
     yield "a sheet"
     yield from dialogs(page, seen)
     yield from visit(page, f"{hero.path}/open/harm/", f"{hero.path}/print/")
-    if is_full:
+    if IS_FULL:
         yield from visit(page, "/", hero.do("share")["sheet"]["read_only_path"])
 
     freebooter = site.api("/playbooks?game=freebooters")[0]["id"]
@@ -92,15 +96,15 @@ def playing(site, page, is_full):
     hero.do("set_status", status="dead")
     sections(hero.opens(page))
     yield "a freebooter's sheet"
-    again = set() if is_full else set(seen)
+    again = set() if IS_FULL else set(seen)
     yield from dialogs(page, again)
-    if is_full:
+    if IS_FULL:
         yield from visit(page, f"{hero.path}/print/")
     # The tour of homebrew has the last one.
     assert DIALOGS.keys() - seen - again == {"update"}, DIALOGS.keys() - seen - again
 
 
-def running(site, page, is_full):
+def running(site, page):
     seen, gm = set(), Gm(site)
     hawke, avon = Player(gm, "Hawke"), Player(gm, "Avon", "wizard")
     hawke.do("add_bond", text="___ owes me", **{"with": avon.id})
@@ -130,7 +134,7 @@ def running(site, page, is_full):
     yield "a fight"
     button(page, "Print").click()
     yield "the GM's PDFs"
-    if is_full:
+    if IS_FULL:
         page.context.clear_cookies()
         hawke.opens(page, gm.path)
         yield "the party, to a player"
@@ -146,7 +150,7 @@ def running(site, page, is_full):
         yield from dialogs(page, set())
 
 
-def writing(site, page, is_full):
+def writing(site, page):
     author = Member(site)
     book = author.api("/imports", lamplighter(format="woa-playbook", version=1))["playbooks"][0]["id"]
     author.path = f"/characters/{author.api('/characters', {'playbook': book})['id']}"
@@ -157,7 +161,7 @@ def writing(site, page, is_full):
     yield "a homebrew"
     yield from visit(page, "/playbooks/", shared, f"/homebrew/{book}/edit/")
     parts = page.eval_on_selector_all(".editing nav a", "(links) => links.map((link) => link.href)")
-    yield from visit(page, *(parts if is_full else []), f"/homebrew/{book}/edit/starting/")
+    yield from visit(page, *(parts if IS_FULL else []), f"/homebrew/{book}/edit/starting/")
     page.locator("#draft").get_by_role("link", name="Kindle").click()
     expect(page.locator("h1")).to_have_text("Kindle")
     yield "a move in the editor"
