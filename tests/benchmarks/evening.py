@@ -78,6 +78,8 @@ class Evening:
         self.phone, self.laptop = Phone(self.player), Phone(self.gm)
 
     def bare(self):
+        """Asked twice, so that it is as warm as the taps are."""
+        self.phone.get("/bare/")
         return self.phone.get("/bare/")
 
     def heal(self):
