@@ -4,14 +4,13 @@ from functools import lru_cache
 
 from rules.build import GAINED, Answer, Build, WriteIn
 from rules.dice import parse_dice
-from rules.games.base import Creation, Game
+from rules.games.base import Creation
 from rules.library import Entry, Library
 from rules.requirements import candidates, unmet
 from rules.resolution import Held, Offer, Resolution
 from rules.schema.choices import Assign, Borrow, Choice, Mark, Pick, Throw, Write
 from rules.schema.effects import GrantCoins, GrantFeature
 from rules.schema.feature import Feature, Pool
-from rules.schema.playbook import Playbook
 
 GAINED_STEP = "gained"
 COINS = "rolled-coins"
@@ -37,14 +36,15 @@ resolve = lru_cache(maxsize=512)(replay)
 """For builds that will be seen again: most taps in play leave the build as it was."""
 
 
+# Keyed by library, which compares by identity. Two copies of a playbook would be compared field by field.
 @lru_cache(maxsize=256)
-def _creation(game: Game, playbook: Playbook, is_risen: bool) -> Creation:
-    return game.creation(playbook, is_risen)
+def _creation(library: Library, playbook_id: str, is_risen: bool) -> Creation:
+    return library.game.creation(library.playbooks[playbook_id], is_risen)
 
 
 @lru_cache(maxsize=1024)
-def _level_choices(game: Game, playbook: Playbook, level: int) -> list[Choice]:
-    return game.level_choices(playbook, level)
+def _level_choices(library: Library, playbook_id: str, level: int) -> list[Choice]:
+    return library.game.level_choices(library.playbooks[playbook_id], level)
 
 
 def level_step(level: int) -> str:
@@ -72,7 +72,7 @@ class _Replay:
     def run(self) -> Resolution:
         game, playbook = self.library.game, self.result.playbook
         is_risen = game.risen is not None and game.risen[0] in self.answers
-        for step, part in _creation(game, playbook, is_risen):
+        for step, part in _creation(self.library, playbook.id, is_risen):
             self.step = step
             if isinstance(part, Feature):
                 self.unfold(self.hold(part.id, self.library.entries[part.id]))
@@ -84,7 +84,7 @@ class _Replay:
             self.step = level_step(self.level)
             for held in list(self.result.held):
                 self.grow(held, after=self.level + held.level_offset - 1)
-            for choice in _level_choices(game, playbook, self.level):
+            for choice in _level_choices(self.library, playbook.id, self.level):
                 self.ask(f"{choice.id}@{self.level}", choice)
             self.gain()
         return self.result

@@ -1,11 +1,31 @@
 """The JSON API."""
 
+from typing import Any
+
 from ninja import NinjaAPI
+from ninja.openapi.schema import OpenAPISchema
 
 from sheets.api import campaigns, characters, content, files, guests, play, prep, printing, toolkit
 from sheets.api.support import Bearer
 
-api = NinjaAPI(title="Worlds of Adventure", version="1", urls_namespace="api", auth=Bearer())
+
+class _Api(NinjaAPI):
+    """Builds its schema once: anyone may ask for it, and it costs as much as a hundred taps."""
+
+    def __init__(self) -> None:
+        super().__init__(title="Worlds of Adventure", version="1", urls_namespace="api", auth=Bearer())
+        self._schemas: dict[str | None, OpenAPISchema] = {}
+
+    def get_openapi_schema(
+        self, *, path_prefix: str | None = None, path_params: dict[str, Any] | None = None
+    ) -> OpenAPISchema:
+        if path_prefix not in self._schemas:
+            built = super().get_openapi_schema(path_prefix=path_prefix, path_params=path_params)
+            self._schemas[path_prefix] = built
+        return self._schemas[path_prefix]
+
+
+api = _Api()
 # Refusals are worded in one place, the middleware, for pages and the API alike.
 api._exception_handlers.clear()
 for module in (guests, content, characters, play, campaigns, files, prep, printing, toolkit):

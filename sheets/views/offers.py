@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
+from rules.build import Answer
 from rules.choices import MAX_NAME, MAX_STORY, OptionView, how_many, options
 from rules.dice import parse_dice
 from rules.resolution import Held, Offer
-from rules.schema.choices import Assign, Borrow, Pick, Throw, Write
+from rules.schema.choices import Assign, Borrow, Choice, Pick, Throw, Write
 from rules.wording import die_faces
 from sheets.folio import Folio
 
@@ -49,13 +51,47 @@ class Group:
         )
 
 
+class OfferShown(NamedTuple):
+    """An offer without its ties to one build, so that it can key a cached fragment."""
+
+    key: str
+    choice: Choice
+    answer: Answer
+    kind: str
+    label: str
+    min: int
+    max: int | None
+    how_many: str
+    given: int
+    open: bool
+    thrown: int | None
+    faults: tuple[str, ...]
+    nested: bool
+
+    @classmethod
+    def of(cls, offer: Offer) -> "OfferShown":
+        return cls(
+            key=offer.key,
+            choice=offer.choice,
+            answer=offer.answer,
+            kind=offer.kind,
+            label=offer.full_label if offer.owner and offer.owner.offer else offer.label,
+            min=offer.min,
+            max=offer.max,
+            how_many=how_many(offer),
+            given=offer.given,
+            open=offer.open,
+            thrown=offer.thrown,
+            faults=tuple(offer.faults),
+            nested=offer.owner is not None,
+        )
+
+
 @dataclass(frozen=True)
 class Question:
-    offer: Offer
+    offer: OfferShown
     revising: bool
-    groups: list[Group]
-    introduces: Held | None
-    """The feature to read above this question, if it is the first that the feature asks."""
+    groups: tuple[Group, ...]
 
     @property
     def command(self) -> str:
@@ -93,7 +129,7 @@ class Question:
             return self.dice
         if isinstance(self.offer.choice, Write | Assign):
             return "" if self.offer.min else "optional"
-        return "write it in" if not self.groups else f"choose {how_many(self.offer)}"
+        return "write it in" if not self.groups else f"choose {self.offer.how_many}"
 
     @property
     def folded(self) -> bool:
@@ -161,14 +197,17 @@ def _groups(folio: Folio, offer: Offer) -> list[Group]:
     ]
 
 
-def questions(folio: Folio, step_id: str) -> list[Question]:
-    found: list[Question] = []
+def questions(folio: Folio, step_id: str) -> list[tuple[Held | None, Question]]:
+    """Each with the feature to read above it, if it is the first that the feature asks."""
+    found: list[tuple[Held | None, Question]] = []
+    introduced: set[Held | None] = set()
     for offer in folio.working.offers.values():
         if offer.step == step_id and not offer.records_gain:
             owner = offer.owner
             # An option that was just ticked has its text in the list above.
             unseen = owner and (owner.offer is None or owner.step != step_id or owner.gained)
-            first = unseen and all(question.offer.owner is not owner for question in found)
             settled = not folio.character.is_draft and offer.level <= folio.character.level
-            found.append(Question(offer, settled, _groups(folio, offer), owner if first else None))
+            question = Question(OfferShown.of(offer), settled, tuple(_groups(folio, offer)))
+            found.append((owner if unseen and owner not in introduced else None, question))
+            introduced.add(owner)
     return found

@@ -8,11 +8,13 @@ from tests.browser.visiting import PHONE, Guest
 from tests.serving import serving
 
 PATIENCE_MS = 15_000
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The quickest first."""
 
 
 @pytest.fixture(scope="session")
 def chromium():
-    names = filter(None, (os.environ.get("WOA_BROWSER"), "chromium", "chromium-browser", "google-chrome"))
+    names = filter(None, (os.environ.get("WOA_BROWSER"), *BROWSERS))
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         stop = pytest.fail if os.environ.get("WOA_REQUIRE_BROWSER") else pytest.skip

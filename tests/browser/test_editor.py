@@ -49,7 +49,8 @@ def test_a_small_class_is_written_published_and_played_on_a_phone(phone):
     page.get_by_role("navigation", name="Sections").get_by_role("link", name="Moves").click()
     page.get_by_role("link", name="Roll Ask the Dead").click()
     page.get_by_text("Real dice").click()
-    page.get_by_label("Each die you rolled").fill("6 6")
+    page.get_by_label("Each die you rolled").fill("6 5")
     page.keyboard.press("Enter")
-    expect(page.locator("dialog")).to_contain_text("12+")
+    # WIS was filled at random, from -1 to +2.
+    expect(page.locator("dialog")).to_contain_text(re.compile(r"Total 1[0-3]"))
     expect(page.locator("dialog")).to_contain_text("They answer <b>truly</b>.")

@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 import pdfplumber
+from pdfminer.layout import LTChar, LTContainer, LTImage
 
 PAPERS = {"a4": (595, 842), "letter": (612, 792)}
 MARGIN = 28
@@ -18,17 +19,27 @@ def letters(text):
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).lower())
 
 
+def _all(kind, container):
+    for each in container:
+        if isinstance(each, kind):
+            yield each
+        elif isinstance(each, LTContainer):
+            yield from _all(kind, each)
+
+
 class Proof:
     def __init__(self, content):
+        # The raw layout, as pdfplumber takes as long again to make a dictionary of each letter.
         with pdfplumber.open(io.BytesIO(content)) as pdf:
             self.size = round(pdf.pages[0].width), round(pdf.pages[0].height)
-            self.pictures = sum(len(page.images) for page in pdf.pages)
-            self.chars = [[char for char in page.chars if char["text"].strip()] for page in pdf.pages]
-        body = [[char for char in page if char["y0"] > FOOTER - 2] for page in self.chars]
-        self.pages = ["".join(char["text"] for char in page) for page in body]
+            pages = [page.layout for page in pdf.pages]
+        self.pictures = sum(1 for page in pages for _ in _all(LTImage, page))
+        self.chars = [[char for char in _all(LTChar, page) if char.get_text().strip()] for page in pages]
+        body = [[char for char in page if char.y0 > FOOTER - 2] for page in self.chars]
+        self.pages = ["".join(char.get_text() for char in page) for page in body]
         self.text = "".join(self.pages)
         self.columns = [
-            letters("".join(char["text"] for char in page if (char["x0"] < self.size[0] / 2) == left))
+            letters("".join(char.get_text() for char in page if (char.x0 < self.size[0] / 2) == left))
             for page in body
             for left in (True, False)
         ]
@@ -44,11 +55,11 @@ class Proof:
         """Letters in the margins, or in the gutter after the first page. An insert's title may cross it."""
         width, height = self.size
         return [
-            char["text"]
+            char.get_text()
             for number, page in enumerate(self.chars)
             for char in page
-            if min(char["x0"], char["y0"], width - char["x1"], height - char["y1"]) < MARGIN
-            or (number and char["y0"] > FOOTER and char["size"] < 20 and char["x0"] < width / 2 < char["x1"])
+            if min(char.x0, char.y0, width - char.x1, height - char.y1) < MARGIN
+            or (number and char.y0 > FOOTER and char.size < 20 and char.x0 < width / 2 < char.x1)
         ]
 
 
