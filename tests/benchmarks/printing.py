@@ -5,7 +5,6 @@
 Both are warm, and ask one real server. Each round prints a different character, which typst has never seen.
 """
 
-import shutil
 import sys
 import tempfile
 import time
@@ -14,7 +13,7 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.visiting import Guest
+from tests.browser.visiting import Guest, browser_path
 from tests.serving import serving
 
 WARM_UP, ROUNDS, TARGET = 3, 15, 3
@@ -32,9 +31,7 @@ def main():
         serving(Path(folder)) as site,
         sync_playwright() as playwright,
     ):
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(
-            base_url=site.url
-        )
+        page = playwright.chromium.launch(executable_path=browser_path()).new_page(base_url=site.url)
         guest = Guest(site)
 
         def wizard(seed):

@@ -9,7 +9,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, sleep
 from urllib.parse import urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
@@ -37,6 +37,8 @@ def open_streams(gms):
 
 
 def page_times(site, path, cookie):
+    # Opening or closing the streams keeps the server busy for a moment.
+    sleep(2)
     times = []
     for _ in range(PAGES):
         start = perf_counter()

@@ -1,27 +1,23 @@
 import os
-import shutil
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.visiting import PHONE, Guest
+from tests.browser.visiting import PHONE, Guest, browser_path
 from tests.serving import serving
 
 PATIENCE_MS = 15_000
-BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-"""The quickest first."""
 
 
 @pytest.fixture(scope="session")
 def chromium():
-    names = filter(None, (os.environ.get("WOA_BROWSER"), *BROWSERS))
-    path = next(filter(None, map(shutil.which, names)), None)
+    path = browser_path()
     if path is None:
         stop = pytest.fail if os.environ.get("WOA_REQUIRE_BROWSER") else pytest.skip
         stop("No browser was found. Install Chromium, or set WOA_BROWSER to its path.")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
         yield browser
         browser.close()
 

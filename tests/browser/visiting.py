@@ -1,8 +1,18 @@
 """What the browser tests share."""
 
+import os
+import shutil
+
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The quickest first."""
+
+
+def browser_path():
+    names = filter(None, (os.environ.get("WOA_BROWSER"), *BROWSERS))
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 class Guest:
