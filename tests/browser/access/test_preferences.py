@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visiting import button
+from tests.serving import eventually
 
 WATCH = """() => {
     window.moved = new Set();
@@ -29,6 +30,8 @@ def test_things_move_only_for_those_who_allow_it(device, guest, motion, expected
     page.get_by_role("link", name="Defend", exact=True).click()
     button(page, "Roll +CON").click()
     expect(page.locator(".total")).to_be_visible()
+    # A busy browser can start an animation some frames late.
+    eventually(lambda: set(page.evaluate("[...moved]")) >= expected)
     page.evaluate(NEXT_FRAMES)
     assert set(page.evaluate("[...moved]")) == expected
     assert page.evaluate(BAR_GLIDES) == bool(expected)
