@@ -1,4 +1,4 @@
-"""The `woa` command. Django is imported only once the data folder is known."""
+"""The `woa` command. Each subcommand imports its own code, and sets up Django once the folder is known."""
 
 import argparse
 import sys
@@ -8,9 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError
 
 from sheets.errors import Refusal
-from woa.check import check_file
 from woa.data_dir import chosen_dir, set_up_django
-from woa.port import port_files
 
 MAX_WORKERS = 64
 
@@ -34,6 +32,18 @@ def _serve(options: argparse.Namespace) -> int:
     host = options.host or ("0.0.0.0" if options.lan else "127.0.0.1")
     serve(host, options.port, options.lan, options.demo, options.workers)
     return 0
+
+
+def _check(options: argparse.Namespace) -> int:
+    from woa.check import check_file
+
+    return check_file(options.file)
+
+
+def _port_classes(options: argparse.Namespace) -> int:
+    from woa.port import port_files
+
+    return port_files(options.files, options.out)
 
 
 def _reset_password(options: argparse.Namespace) -> int:
@@ -92,12 +102,12 @@ def _parser() -> argparse.ArgumentParser:
         "check", help="summarise a file: exit 0 if valid, 1 breaks a rule, 2 unreadable"
     )
     check.add_argument("file", type=Path, metavar="FILE")
-    check.set_defaults(run=lambda options: check_file(options.file))
+    check.set_defaults(run=_check)
 
     port = commands.add_parser("port", help="turn Dungeon World classes into playbook files")
     port.add_argument("files", type=Path, nargs="+", metavar="FILE", help="a file, or a folder of them")
     port.add_argument("--out", type=Path, required=True, metavar="DIR", help="the folder to write to")
-    port.set_defaults(run=lambda options: port_files(options.files, options.out))
+    port.set_defaults(run=_port_classes)
 
     reset = commands.add_parser("reset-password", parents=[site], help="give a player a new, random password")
     reset.add_argument("username")

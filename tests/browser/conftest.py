@@ -44,6 +44,8 @@ def device(chromium, site):
             errors.append(response.url)
 
     def open_page(**options):
+        # Each click would wait for things to stop moving.
+        options.setdefault("reduced_motion", "reduce")
         context = chromium.new_context(base_url=site.url, **options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: errors.append(error.error.stack))

@@ -70,7 +70,7 @@ class Typist:
 @pytest.fixture
 def keys(device):
     """A small window, where the bars that stay on screen cover the most."""
-    return Typist(device(viewport={"width": 360, "height": 640}, reduced_motion="reduce"))
+    return Typist(device(viewport={"width": 360, "height": 640}))
 
 
 def test_a_fighter_is_built(keys):

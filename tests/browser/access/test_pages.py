@@ -59,7 +59,7 @@ def spills(page, settings):
 
 @pytest.mark.parametrize("tour", TOURS)
 def test_axe_finds_nothing_and_large_text_fits(site, device, tour):
-    page, faults = device(reduced_motion="reduce"), []
+    page, faults = device(), []
     settings = page.context.new_cdp_session(page)
     # Changing the look is costly, so each lasts for two stops.
     looks, accents = cycle(look for look in LOOKS for _ in range(2)), cycle(ACCENTS)

@@ -38,7 +38,7 @@ def test_things_move_only_for_those_who_allow_it(device, guest, motion, expected
 
 
 def test_what_is_chosen_still_shows_in_forced_colours(device, guest):
-    page = device(forced_colors="active", reduced_motion="reduce", viewport={"width": 360, "height": 640})
+    page = device(forced_colors="active", viewport={"width": 360, "height": 640})
 
     def stands_out(chosen, other):
         ground = "(each) => getComputedStyle(each).backgroundColor.match(/\\d+/g).slice(0, 3)"

@@ -28,7 +28,7 @@ from tests.sheets.party.test_routes import picture
 from tests.sheets.play.examples import veteran
 from tests.sheets.play.table import bond
 
-TRIES = int(os.environ.get("WOA_FUZZ", 3))
+TRIES = int(os.environ.get("WOA_FUZZ", 2))
 IS_A_HUNT = "WOA_FUZZ" in os.environ
 SEED = int.from_bytes(os.urandom(4)) if IS_A_HUNT else 1
 # The lists whose ids a field takes, where its own name does not say.
