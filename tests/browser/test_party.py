@@ -75,6 +75,8 @@ def test_two_phones_join_by_link_while_the_gm_watches(page, device):
     link(hasty, "The Sunken Keep").tap()
     expect(card(hasty, "Mouse")).to_be_visible()
     expect(page.locator(".member")).to_have_count(2)
+    expect(link(page, "Reward")).to_be_visible()
+    expect(link(page, "Invite")).to_be_focused()
     expect(link(hasty, "Invite")).to_have_count(0)
     assert fits(hasty)
 
