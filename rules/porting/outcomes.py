@@ -2,16 +2,15 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import get_args
 
 from rules.authoring.documents import Document
 from rules.porting.draft import LINE, TEXT, Draft, cut_at, filled
 from rules.porting.gear_prose import COUNT, count_of
 from rules.porting.markup import BULLET, joined, loose, plain, rows_of
 from rules.porting.records import DwMove
-from rules.schema.base import Stat
 
-STATS: tuple[str, ...] = get_args(Stat)
+STATS = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
+"""Dungeon World's, which are also this game's. The schema allows other games' too."""
 _ORDER = ("7+", "10+", "10-11", "12+", "7-9", "6-")
 _TIER = re.compile(
     r"(?:^(?:- )?|(?<=[.!?:,;)] ))[*✴✱•]{0,3} ?(?:on an? |(?=(?:10\+|7-9|6-):))\*{0,2}"

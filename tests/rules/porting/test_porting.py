@@ -52,6 +52,15 @@ def test_outcomes_in_another_language_come_from_their_fields():
     assert found["outcomes"] == [{"tier": "10+", "text": "成功。"}]
 
 
+@pytest.mark.parametrize(
+    ("said", "roll_type", "roll"),
+    [("any stat", "ASK", {"stats": ["STR", "DEX", "CON", "INT", "WIS", "CHA"]}), ("Luck", "", {})],
+)
+def test_a_roll_never_takes_another_games_stat(said, roll_type, roll):
+    text = f"When you try, roll+{said}. On a 10+, it works. On a 7-9, it costs you."
+    assert feature("Try", text, rollType=roll_type)["roll"] == roll
+
+
 def test_prerequisites_match_loosely_and_come_from_text_too():
     later = move("C", "<p>Replaces: oil, can!</p><p>More.</p>", requiresMove="Sprockets", requiresLevel=6)
     found = features(ported(move("Oil, Can"), move("Sprocket"), later)[0])["C"]
