@@ -6,17 +6,17 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
 from pydantic_core import ErrorDetails
 
+from rules.schema.base import UNSTORABLE
 from sheets.errors import Refusal
 
 M = TypeVar("M", bound=BaseModel)
 
 _WHOLE = re.compile(r"[+-]?([0-9]{1,15}|[0-9]{1,3}([, ][0-9]{3}){1,4})")
-_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 
 
 def shown(text: object, limit: int = 40) -> str:
     """A short, printable piece of what was sent, to quote in a message."""
-    return _CONTROL.sub("", str(text)[: limit * 2]).strip()[:limit]
+    return UNSTORABLE.sub("", str(text)[: limit * 2]).strip()[:limit]
 
 
 def _whole_number(value: Any) -> Any:
@@ -33,7 +33,7 @@ def _whole_number(value: Any) -> Any:
 
 
 def _readable(value: Any) -> Any:
-    if isinstance(value, str) and _CONTROL.search(value):
+    if isinstance(value, str) and UNSTORABLE.search(value):
         raise ValueError("has a control character in it, which cannot be saved")
     return value.replace("\r\n", "\n").replace("\r", "\n") if isinstance(value, str) else value
 

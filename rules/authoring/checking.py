@@ -17,6 +17,7 @@ from rules.errors import RuleError
 from rules.games import GAMES
 from rules.library import Library, builtin
 from rules.loading import parse_playbook
+from rules.schema.base import UNSTORABLE
 from rules.schema.choices import Pick
 from rules.schema.effects import GrantCoins, GrantFeature, GrantFollower, GrantItem, Modify
 from rules.schema.feature import Feature, Pool
@@ -28,9 +29,8 @@ MAX_PARTS = 6000
 MAX_NESTING = 8
 _MOST_GIFTS = {GrantItem: (200, "items"), GrantCoins: (50, "sums of coins"), GrantFollower: (20, "followers")}
 _TRIAL_BUILDS = 3
-_RESERVED = {"drives", "backgrounds", "starting-gear", "starting-moves", "advanced-moves"}
+RESERVED_POOLS = {"drives", "backgrounds", "starting-gear", "starting-moves", "advanced-moves"}
 _ROOT_CHOICES = {"name", "drive", "background", "stats", "move", "hp", "risen", "starting"}
-_UNSTORABLE = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 
 
 @dataclass
@@ -107,7 +107,7 @@ def _unstorable(parts: list[tuple[Path, Any]]) -> Iterator[Fault]:
         for name in type(part).model_fields:
             value = getattr(part, name)
             texts = value if isinstance(value, tuple) else (value,)
-            if any(isinstance(text, str) and _UNSTORABLE.search(text) for text in texts):
+            if any(isinstance(text, str) and UNSTORABLE.search(text) for text in texts):
                 yield Fault((*path, name), "This has a control character in it.")
 
 
@@ -115,7 +115,7 @@ def _misnamed(playbook: Playbook, parts: list[tuple[Path, Any]]) -> Iterator[Fau
     for path, part in parts:
         slug = part.id.partition(".")[2] if isinstance(part, Pool | Feature) else ""
         is_look = path[:1] == ("looks",) and isinstance(part, Pool)
-        if (isinstance(part, Pool) and slug in _RESERVED) or (
+        if (isinstance(part, Pool) and slug in RESERVED_POOLS) or (
             is_look and (slug in _ROOT_CHOICES or len(slug) > 60)
         ):
             yield Fault((*path, "id"), f"The id “{slug}” is kept for the sheet's own use. Choose another.")

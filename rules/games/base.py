@@ -114,8 +114,9 @@ class Game(ABC):
     def camp_healing(self, max_hp: int, con: int) -> int:
         """Points regained from a night of food and sleep."""
 
-    @abstractmethod
-    def burdens(self, carried: int, load: int) -> list[Burden]: ...
+    def burdens(self, carried: int, load: int) -> list[Burden]:
+        over = Burden("overloaded", f"Carrying {carried} weight, which is over a Load of {load}.")
+        return [over] if carried > load else []
 
     def modifier(self, assigned: int) -> int:
         """What a number given at creation adds to a roll."""

@@ -81,9 +81,8 @@ class Freebooters(Game):
         return bisect_left(_HIGHEST_SCORES, assigned) - 3
 
     def burdens(self, carried: int, load: int) -> list[Burden]:
-        over = Burden("overloaded", f"Carrying {carried} weight, which is over a Load of {load}.")
         crawling = Burden("overburdened", "That is over twice your Load: you can barely crawl along.")
-        return [over] * (carried > load) + [crawling] * (carried > 2 * load)
+        return super().burdens(carried, load) + [crawling] * (carried > 2 * load)
 
     def camp_healing(self, max_hp: int, con: int) -> int:
         return max(1, 1 + con)

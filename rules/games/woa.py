@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from rules.games.base import Burden, Creation, Ending, Game, Step, name_and_looks, pick
+from rules.games.base import Creation, Ending, Game, Step, name_and_looks, pick
 from rules.numbers import Part
 from rules.schema.choices import Assign, Choice, Pick
 from rules.schema.playbook import Playbook
@@ -65,10 +65,6 @@ class WorldsOfAdventure(Game):
 
     def vitals(self, playbook: Playbook) -> dict[str, str]:
         return {"hp": f"{playbook.hp} HP", "damage": f"{playbook.damage} damage"}
-
-    def burdens(self, carried: int, load: int) -> list[Burden]:
-        over = Burden("overloaded", f"Carrying {carried} weight, which is over a Load of {load}.")
-        return [over] if carried > load else []
 
     def camp_healing(self, max_hp: int, con: int) -> int:
         return (max_hp + 1) // 2

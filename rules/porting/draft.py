@@ -5,10 +5,10 @@ import unicodedata
 from collections import Counter
 from zlib import crc32
 
+from rules.authoring.checking import RESERVED_POOLS
 from rules.authoring.documents import Document
 
 NAME, LINE, TEXT = 120, 600, 6000
-_RESERVED = ("drives", "backgrounds", "starting-gear", "starting-moves", "advanced-moves")
 _DIE = re.compile(
     r"(?<![\w.])([0-9]{0,2})[dD](4|8|10|12|20|100)(?![0-9a-jl-zA-Z])(?: ?([+-]) ?([0-9]{1,2})\b(?![-+]))?"
 )
@@ -31,7 +31,7 @@ class Draft:
     def __init__(self, notes: list[str]) -> None:
         self.report = list(notes)
         self.pools: list[Document] = []
-        self._taken = set(_RESERVED)
+        self._taken = set(RESERVED_POOLS)
         self._clashes: Counter[str] = Counter()
 
     def say(self, text: str) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from rules.authoring.documents import Document
 from rules.authoring.lint import MAX_PICKS
 from rules.library import builtin
-from rules.porting.draft import Draft, filled
+from rules.porting.draft import LINE, Draft, filled
 from rules.porting.gear_prose import ware_called
 from rules.porting.markup import loose
 from rules.porting.records import Bundle, DwItem, GearGroup
@@ -77,7 +77,7 @@ def gear_of(draft: Draft, groups: list[GearGroup]) -> Document | None:
             most = min(group.picks, len(features), MAX_PICKS)
             least = 0 if re.search("up to|if you want", said, re.I) else most
             pick = {"kind": "pick", "id": pool, "label": label, "pools": [pool], "min": least, "max": most}
-            choices.append(pick | filled(help=said != label and draft.fit(said, 600, "a gear choice")))
+            choices.append(pick | filled(help=said != label and draft.fit(said, LINE, "a gear choice")))
     if not (effects or choices):
         draft.say("Left over: no starting gear was found. Add it in the editor, or buy it in play.")
         return None

@@ -9,13 +9,12 @@ from django.http import QueryDict
 from django.utils.text import slugify
 from pydantic import TypeAdapter, ValidationError
 
-from rules.schema.base import Model
+from rules.schema.base import UNSTORABLE, Model
 from rules.schema.playbook import Playbook
 from sheets.editor.shapes import WITH_COMMAS, Node, Shape, shapes_of, tag_field
 from sheets.errors import Refusal
 from sheets.fields import Whole
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 _WHOLE: TypeAdapter[int] = TypeAdapter(Whole)
 
 
@@ -25,7 +24,7 @@ def garbled() -> Refusal:
 
 def clean(text: str) -> str:
     """Text pasted from a PDF often has control characters, which nobody can see to remove."""
-    return _CONTROL.sub("", text.replace("\r\n", "\n").replace("\r", "\n")).strip()
+    return UNSTORABLE.sub("", text.replace("\r\n", "\n").replace("\r", "\n")).strip()
 
 
 def _number(text: str, stats: tuple[str, ...] = ()) -> int | str:

@@ -76,10 +76,12 @@ class Binder:
     def rows(self, model: type[R]) -> list[R]:
         return [row for row in self._loaded(model) if not row.removed]
 
+    def find(self, model: type[R], row_id: str) -> R | None:
+        return next((row for row in self.rows(model) if row.id == row_id), None)
+
     def row(self, model: type[R], row_id: str) -> R:
-        for row in self.rows(model):
-            if row.id == row_id:
-                return row
+        if row := self.find(model, row_id):
+            return row
         raise Refusal(
             f"That {model._meta.verbose_name} is not in this campaign. It may have been removed.",
             "unknown_prep",

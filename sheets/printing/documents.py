@@ -65,9 +65,8 @@ def _binder(gm: Player, campaign_id: str) -> Binder:
 
 
 def _row(binder: Binder, model: type[P], row_id: str) -> P:
-    for row in binder.rows(model):
-        if row.id == row_id:
-            return row
+    if row := binder.find(model, row_id):
+        return row
     raise NotFound
 
 

@@ -88,8 +88,8 @@ def _context(campaign: Campaign, kind: str, row_id: str) -> dict[str, Any] | Non
     shared = {"campaign": campaign, "kit": toolkit(campaign.game)}
     if not kind:
         return shared | _overview(binder)
-    row = binder.fetch(KINDS[kind], row_id) if kind in KINDS and access.is_id(row_id) else None
-    return shared | _one(binder, row) if row and not row.removed else None
+    row = binder.find(KINDS[kind], row_id) if kind in KINDS else None
+    return shared | _one(binder, row) if row else None
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

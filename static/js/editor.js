@@ -1,7 +1,7 @@
 // Saves the playbook editor's form as it is typed. Each save carries the fingerprint that the last one
 // returned, so only one is under way at a time.
 import { draw } from "./draw.js";
-import { post, whenIdle } from "./outbox.js";
+import { post, refusalIn, whenIdle } from "./outbox.js";
 
 const TYPING_PAUSE_MS = 600;
 const form = document.getElementById("draft");
@@ -49,10 +49,7 @@ function refocus(button, key) {
 }
 
 function refuse(text, button) {
-  let refusal = { message: "Something went wrong on the server, and that was not saved." };
-  try {
-    refusal = JSON.parse(text);
-  } catch {}
+  const refusal = refusalIn(text);
   const wanted = pressed ?? button;
   pressed = null;
   form.inert = false;

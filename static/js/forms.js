@@ -1,7 +1,7 @@
 // Sends command forms through the outbox, and shows what the server answers.
 import { draw, say } from "./draw.js";
 import { forget, keep, newKey } from "./kept.js";
-import { isIdle, post, whenIdle } from "./outbox.js";
+import { isIdle, post, refusalIn, whenIdle } from "./outbox.js";
 
 const TYPING_PAUSE_MS = 600;
 const timers = new Map();
@@ -68,10 +68,7 @@ function answered(form, sent, response, text) {
 }
 
 function refuse(form, text) {
-  let refusal = { message: "Something went wrong on the server, and that was not saved." };
-  try {
-    refusal = JSON.parse(text);
-  } catch {}
+  const refusal = refusalIn(text);
   if (!form.isConnected || !form.checkVisibility()) return say(refusal.message);
   const typed = [...form.elements].some((field) => isText(field) && field.value);
   if (typed) form.toggleAttribute("data-dirty", true);

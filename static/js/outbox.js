@@ -63,6 +63,14 @@ async function deliver({ url, body, key, isLeftOver }) {
   }
 }
 
+export function refusalIn(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return { message: "Something went wrong on the server, and that was not saved." };
+  }
+}
+
 // Its form is gone, so what was typed in it is handed back at the top of the page.
 function reportRefusal(body, text) {
   let reason = "Something went wrong on the server.";
