@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from django.http import HttpRequest
 
-from sheets.errors import Forbidden, NotFound
+from sheets.common.refusals import Forbidden, NotFound
 from sheets.models import Campaign, Character, Player
 from sheets.models.base import ID_PATTERN
 from sheets.prepared import Prepared

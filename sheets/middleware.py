@@ -7,8 +7,8 @@ from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 
-from sheets import throttle
-from sheets.errors import TooLarge, Unavailable, WrongMethod, as_refusal
+from sheets.accounts import throttle
+from sheets.common.refusals import TooLarge, Unavailable, WrongMethod, as_refusal
 from sheets.views.errors import refused
 
 _COMPRESSED = ("text/html", "text/css", "text/javascript", "application/json", "image/svg+xml")

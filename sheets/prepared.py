@@ -94,7 +94,7 @@ def _instance(model: type[M], values: dict[str, Any]) -> M:
     """As `from_db` would make it, by the short way that unpickling takes."""
     row, state = model.__new__(model), ModelState()
     state.adding, state.db = False, DEFAULT_DB_ALIAS
-    row.__dict__.update(values, _state=state, loaded=values)
+    row.__dict__.update(values, _state=state, saved_values=values)
     return row
 
 

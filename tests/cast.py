@@ -2,7 +2,8 @@
 
 from django.test import Client
 
-from sheets import access, identity
+from sheets import access
+from sheets.accounts import identity
 from tests.factories import PlayerFactory
 from tests.replicas import Replica
 

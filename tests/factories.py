@@ -1,6 +1,6 @@
 import factory
 
-from sheets import identity
+from sheets.accounts import identity
 from sheets.models import Player
 
 

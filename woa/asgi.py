@@ -5,8 +5,8 @@ from typing import Any, cast
 from a2wsgi import WSGIMiddleware
 
 from woa import wsgi  # first, as it sets Django up
-from woa.intake import Intake
-from woa.streaming import Streaming
+from woa.server.intake import Intake
+from woa.server.streaming import Streaming
 
 THREADS = 8
 

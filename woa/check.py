@@ -6,7 +6,7 @@ from pathlib import Path
 import django
 from django.conf import settings
 
-from sheets.errors import Refusal
+from sheets.common.refusals import Refusal
 
 VALID, BREAKS_A_RULE, UNREADABLE = 0, 1, 2
 
@@ -23,7 +23,7 @@ def set_up_without_a_site() -> None:
 
 def read_file(path: Path) -> bytes:
     """Reads just enough to know that a file is too large."""
-    from sheets.files.reading import MAX_BYTES
+    from sheets.transfer.decoding import MAX_BYTES
 
     try:
         with path.open("rb") as file:
@@ -34,7 +34,7 @@ def read_file(path: Path) -> bytes:
 
 def check_file(path: Path) -> int:
     set_up_without_a_site()
-    from sheets.files.checking import check
+    from sheets.transfer.checking import check
 
     try:
         summary, faults = check(read_file(path))

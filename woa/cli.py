@@ -7,7 +7,7 @@ from pathlib import Path
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError
 
-from sheets.errors import Refusal
+from sheets.common.refusals import Refusal
 from woa.data_dir import chosen_dir, set_up_django
 
 MAX_WORKERS = 64
@@ -27,7 +27,7 @@ def _workers(text: str) -> int:
 
 def _serve(options: argparse.Namespace) -> int:
     set_up_django(chosen_dir(options.data_dir))
-    from woa.server import serve
+    from woa.server.serving import serve
 
     host = options.host or ("0.0.0.0" if options.lan else "127.0.0.1")
     serve(host, options.port, options.lan, options.demo, options.workers)
@@ -48,8 +48,8 @@ def _port_classes(options: argparse.Namespace) -> int:
 
 def _reset_password(options: argparse.Namespace) -> int:
     set_up_django(chosen_dir(options.data_dir))
-    from sheets.identity import reset_password
-    from woa.relay import nudge
+    from sheets.accounts.identity import reset_password
+    from woa.server.relay import nudge
 
     password = reset_password(options.username)
     nudge()

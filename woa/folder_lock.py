@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 
-from sheets.errors import Refusal
+from sheets.common.refusals import Refusal
 
 
 @contextmanager

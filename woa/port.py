@@ -8,7 +8,7 @@ from django.utils.text import slugify
 
 from rules.errors import RuleError
 from rules.porting import Source, port
-from sheets.errors import Refusal
+from sheets.common.refusals import Refusal
 from woa.check import UNREADABLE, read_file, set_up_without_a_site
 
 _SUFFIXES = ("", ".db", ".json", ".jsonl", ".yaml", ".yml")
@@ -27,7 +27,7 @@ def _files_in(folder: Path) -> list[Path]:
 
 def _read(paths: list[Path]) -> list[Source]:
     """A file that was named must be readable. One that merely lies in a folder is skipped, aloud."""
-    from sheets.files.reading import read_any
+    from sheets.transfer.decoding import read_any
 
     sources = []
     for given in paths:
@@ -55,7 +55,7 @@ def _write(folder: Path, name: str, text: str) -> Path:
 
 def port_files(paths: list[Path], folder: Path) -> int:
     set_up_without_a_site()
-    from sheets.homebrew.files import playbook_yaml
+    from sheets.transfer.playbook_files import playbook_yaml
 
     try:
         ported = port(_read(paths))

@@ -9,20 +9,20 @@ from typing_extensions import TypedDict
 
 from sheets import access
 from sheets.api.content import Named
+from sheets.api.schemas import SheetJson
 from sheets.api.serialise import sheet_json
-from sheets.api.shapes import SheetJson
 from sheets.api.support import ApiRequest, commands_schema, read_json, replies, reply, takes
-from sheets.commands import run
-from sheets.commands.base import split_command
-from sheets.commands.membership import Join
-from sheets.fields import Key, parse
-from sheets.folio import Folio
-from sheets.links import public_url
+from sheets.campaigns import joining
+from sheets.campaigns.commands import parse_gm_command
+from sheets.campaigns.running import GM_COMMANDS, GmCommand, run_gm
+from sheets.characters.commands.base import split_command
+from sheets.characters.commands.membership import Join
+from sheets.characters.loading import LoadedCharacter
+from sheets.characters.review import review_items
+from sheets.characters.running import run
+from sheets.common.fields import Key, parse
+from sheets.common.links import public_url
 from sheets.models import Campaign
-from sheets.party import joining
-from sheets.party.base import GM_COMMANDS, GmCommand, run_gm
-from sheets.party.commands import parse_gm_command
-from sheets.party.review import review_items
 from sheets.views.campaigns import campaign_stream
 
 router = Router(tags=["campaigns"])
@@ -70,7 +70,7 @@ def _campaign(request: ApiRequest, campaign: Campaign) -> CampaignJson:
         "invite": campaign.invite if is_gm else None,
         "spotlight": next((each.id for each in characters if each.id == campaign.spotlight_id), None),
         "gms": gms if is_gm else [],
-        "characters": [sheet_json(each, request.auth) for each in Folio.many(characters)],
+        "characters": [sheet_json(each, request.auth) for each in LoadedCharacter.many(characters)],
     }
 
 
@@ -118,7 +118,7 @@ def get_review(request: ApiRequest, campaign_id: str) -> HttpResponse:
     return reply(
         [
             ReviewJson(
-                character=folio.character.id,
+                character=loaded.character.id,
                 item=item.key,
                 kind=item.kind,
                 title=item.title,
@@ -126,8 +126,8 @@ def get_review(request: ApiRequest, campaign_id: str) -> HttpResponse:
                 approved=item.approved,
                 note=item.note,
             )
-            for folio in Folio.many(campaign.characters.order_by("id"))
-            for item in review_items(folio)
+            for loaded in LoadedCharacter.many(campaign.characters.order_by("id"))
+            for item in review_items(loaded)
         ]
     )
 

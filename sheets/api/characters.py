@@ -7,15 +7,15 @@ from typing_extensions import TypedDict
 
 from sheets import access
 from sheets.api.content import Named
+from sheets.api.schemas import ChoiceJson, RollJson, SheetJson
 from sheets.api.serialise import choice_json, roll_json, sheet_json
-from sheets.api.shapes import ChoiceJson, RollJson, SheetJson
 from sheets.api.support import ApiRequest, commands_schema, read_json, replies, reply, takes
-from sheets.commands import COMMANDS, Applied, create_character, parse_command, run
-from sheets.commands.portraits import MAX_BYTES
-from sheets.commands.running import upload_portrait
-from sheets.fields import Key, parse
-from sheets.folio import Folio
-from sheets.markdown import sheet_markdown
+from sheets.characters.commands import COMMANDS, parse_command
+from sheets.characters.commands.portraits import MAX_BYTES
+from sheets.characters.loading import LoadedCharacter
+from sheets.characters.running import Applied, create_character, run, upload_portrait
+from sheets.common.fields import Key, parse
+from sheets.printing.markdown import sheet_markdown
 from sheets.views.portraits import picture
 
 router = Router(tags=["characters"])
@@ -50,7 +50,7 @@ def new_character(request: ApiRequest) -> HttpResponse:
 
 @router.get("/characters/{character_id}", response=replies(SheetJson))
 def get_character(request: ApiRequest, character_id: str) -> HttpResponse:
-    return reply(sheet_json(Folio(access.readable(request.auth, character_id)), request.auth))
+    return reply(sheet_json(LoadedCharacter(access.readable(request.auth, character_id)), request.auth))
 
 
 @router.get(
@@ -59,14 +59,14 @@ def get_character(request: ApiRequest, character_id: str) -> HttpResponse:
 )
 def get_markdown(request: ApiRequest, character_id: str) -> HttpResponse:
     """The sheet as Markdown, without its notes."""
-    folio = Folio(access.readable(request.auth, character_id))
-    return HttpResponse(sheet_markdown(folio), content_type="text/markdown; charset=utf-8")
+    loaded = LoadedCharacter(access.readable(request.auth, character_id))
+    return HttpResponse(sheet_markdown(loaded), content_type="text/markdown; charset=utf-8")
 
 
 @router.get("/characters/{character_id}/choices", response=replies(list[ChoiceJson]))
 def list_choices(request: ApiRequest, character_id: str) -> HttpResponse:
     """Every choice so far, settled ones too, for `revise`."""
-    working = Folio(access.readable(request.auth, character_id)).working
+    working = LoadedCharacter(access.readable(request.auth, character_id)).working
     return reply([choice_json(working, offer) for offer in working.offers.values()])
 
 
@@ -96,10 +96,10 @@ def get_portrait(request: ApiRequest, character_id: str) -> FileResponse:
 
 
 def _applied(request: ApiRequest, applied: Applied) -> HttpResponse:
-    folio, change = applied.folio, applied.change
-    roll = roll_json(folio, change.roll) if change.roll else None
+    loaded, change = applied.loaded, applied.change
+    roll = roll_json(loaded, change.roll) if change.roll else None
     return reply(
         CommandReply(
-            sheet=sheet_json(folio, request.auth), change=change.id, roll=roll, created=change.created_id
+            sheet=sheet_json(loaded, request.auth), change=change.id, roll=roll, created=change.created_id
         )
     )

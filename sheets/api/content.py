@@ -11,8 +11,8 @@ from rules.library import DEFAULT_GAME, Library, builtin
 from rules.schema.feature import Feature
 from rules.schema.playbook import Playbook
 from sheets.api.support import maybe_player, replies, reply
-from sheets.errors import NotFound
-from sheets.homebrew import shelf
+from sheets.common.refusals import NotFound
+from sheets.homebrew import queries
 
 router = Router(auth=None, tags=["content"])
 
@@ -75,12 +75,12 @@ def _move(library: Library, move: Feature) -> PlaybookMove:
 @router.get("/playbooks", response=replies(list[Named]))
 def list_playbooks(request: HttpRequest, game: str = DEFAULT_GAME) -> HttpResponse:
     """The built-in playbooks, and with a token the homebrew that you can use."""
-    return reply(_named(shelf.playbooks_for(maybe_player(request), game_library(game).game.data.id)))
+    return reply(_named(queries.playbooks_for(maybe_player(request), game_library(game).game.data.id)))
 
 
 @router.get("/playbooks/{playbook_id}", response=replies(PlaybookJson))
 def get_playbook(request: HttpRequest, playbook_id: str) -> HttpResponse:
-    library, playbook = shelf.readable(maybe_player(request), playbook_id)
+    library, playbook = queries.readable(maybe_player(request), playbook_id)
     return reply(
         PlaybookJson(
             id=playbook.id,

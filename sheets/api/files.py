@@ -5,13 +5,13 @@ from ninja import Router
 from typing_extensions import TypedDict
 
 from sheets.api.content import Named
+from sheets.api.schemas import SheetJson
 from sheets.api.serialise import sheet_json
-from sheets.api.shapes import SheetJson
 from sheets.api.support import ApiRequest, maybe_player, replies, reply
-from sheets.files.format import json_schema
-from sheets.files.importing import open_files, store
-from sheets.files.reading import MAX_BYTES
-from sheets.homebrew import files
+from sheets.transfer import playbook_files
+from sheets.transfer.decoding import MAX_BYTES
+from sheets.transfer.format import json_schema
+from sheets.transfer.importing import open_files, store
 from sheets.views.files import campaign_file, character_file, playbook_file
 
 router = Router(tags=["files"])
@@ -48,7 +48,7 @@ def import_one(request: ApiRequest) -> HttpResponse:
     imported = store(request.auth, open_files([("", request.read(MAX_BYTES + 1))]))
     return reply(
         ImportReply(
-            characters=[sheet_json(folio, request.auth) for folio in imported.folios],
+            characters=[sheet_json(loaded, request.auth) for loaded in imported.characters],
             playbooks=[{"id": each.id, "name": each.name} for each in imported.playbooks],
             campaign=imported.campaign.id if imported.campaign else None,
             report=imported.report,
@@ -65,4 +65,4 @@ def export_schema(request: HttpRequest) -> HttpResponse:
 @router.get("/schemas/playbook", auth=None)
 def playbook_schema(request: HttpRequest) -> HttpResponse:
     """The JSON Schema of a playbook file."""
-    return reply(files.json_schema())
+    return reply(playbook_files.json_schema())

@@ -3,9 +3,9 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Router
 from typing_extensions import TypedDict
 
-from sheets import identity
+from sheets.accounts import identity
 from sheets.api.support import ApiRequest, replies, reply
-from sheets.links import public_url
+from sheets.common.links import public_url
 
 router = Router(tags=["identity"])
 

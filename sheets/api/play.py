@@ -9,12 +9,13 @@ from typing_extensions import TypedDict
 from rules.rolls.damage import damage_ticks
 from rules.rolls.outcomes import standing_buttons
 from rules.rolls.plan import Tick, find_move, plan_roll
-from sheets import access, history
+from sheets import access
 from sheets.api.content import Named
+from sheets.api.schemas import ButtonJson
 from sheets.api.serialise import button_json
-from sheets.api.shapes import ButtonJson
 from sheets.api.support import ApiRequest, replies, reply
-from sheets.folio import Folio
+from sheets.characters import history
+from sheets.characters.loading import LoadedCharacter
 
 router = Router(tags=["play"])
 
@@ -48,7 +49,7 @@ def _ticks(ticks: list[Tick]) -> list[TickJson]:
 @router.get("/characters/{character_id}/moves/{move}", response=replies(MoveJson))
 def get_move(request: ApiRequest, character_id: str, move: str) -> HttpResponse:
     """What a move offers this character: stats to roll, bonuses to `use`, and options to `take`."""
-    sheet = Folio(access.readable(request.auth, character_id)).sheet
+    sheet = LoadedCharacter(access.readable(request.auth, character_id)).sheet
     feature = find_move(sheet, move)
     plan = plan_roll(sheet, feature) if feature.roll else None
     return reply(

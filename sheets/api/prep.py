@@ -7,8 +7,8 @@ from ninja import Router
 
 from sheets import access
 from sheets.api.support import ApiRequest, replies, reply
-from sheets.prep.binder import KINDS, open_binder, revealed
-from sheets.prep.fields import values_of
+from sheets.campaigns.prep.fields import values_of
+from sheets.campaigns.prep.loading import KINDS, load_prep, revealed
 
 router = Router(tags=["prep"])
 
@@ -16,12 +16,12 @@ router = Router(tags=["prep"])
 @router.get("/campaigns/{campaign_id}/prep", response=replies(dict[str, list[dict[str, Any]]]))
 def get_prep(request: ApiRequest, campaign_id: str) -> HttpResponse:
     """For a GM: the threats, monsters, npcs and places, and the fight."""
-    binder = open_binder(access.campaign_run_by(request.auth, campaign_id))
-    prep = {
-        f"{kind}s": [{"id": row.id, **values_of(row, kind)} for row in binder.rows(model)]
+    prep = load_prep(access.campaign_run_by(request.auth, campaign_id))
+    found = {
+        f"{kind}s": [{"id": row.id, **values_of(row, kind)} for row in prep.rows(model)]
         for kind, model in KINDS.items()
     }
-    for listed, (_, stats) in zip(prep["monsters"], binder.bestiary, strict=True):
+    for listed, (_, stats) in zip(found["monsters"], prep.bestiary, strict=True):
         listed["stats"] = {
             "hp": stats.hp.value,
             "armour": stats.armour.value,
@@ -29,14 +29,14 @@ def get_prep(request: ApiRequest, campaign_id: str) -> HttpResponse:
             "piercing": stats.piercing.value,
             "tags": [*stats.ranges, *stats.tags],
         }
-    prep["fight"] = [
+    found["fight"] = [
         {"id": each.foe.id, "monster": each.monster.id, "name": each.name, "hp": each.hp}
-        for each in binder.fight
+        for each in prep.fight
     ]
-    return reply(prep)
+    return reply(found)
 
 
 @router.get("/campaigns/{campaign_id}/revealed", response=replies(list[dict[str, str]]))
 def get_revealed(request: ApiRequest, campaign_id: str) -> HttpResponse:
     """What the GM has revealed to the party: each has a kind, id, name and description."""
-    return reply(revealed(open_binder(access.campaign_for(request.auth, campaign_id)[0]).campaign))
+    return reply(revealed(load_prep(access.campaign_for(request.auth, campaign_id)[0]).campaign))

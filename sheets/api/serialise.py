@@ -1,4 +1,4 @@
-"""Turns a folio into the API's sheet."""
+"""Turns a character into the API's sheet."""
 
 from django.urls import reverse
 
@@ -10,8 +10,8 @@ from rules.resolution import Offer, Resolution
 from rules.rolls.outcomes import Button, passages
 from rules.rolls.plan import usable
 from sheets import access
-from sheets.api.shapes import ButtonJson, ChoiceJson, FollowerJson, ItemJson, MountJson, RollJson, SheetJson
-from sheets.folio import Folio
+from sheets.api.schemas import ButtonJson, ChoiceJson, FollowerJson, ItemJson, MountJson, RollJson, SheetJson
+from sheets.characters.loading import LoadedCharacter
 from sheets.models import Player, Roll
 
 
@@ -83,10 +83,10 @@ def button_json(button: Button) -> ButtonJson:
     return {"id": button.id, "text": button.option.text}
 
 
-def roll_json(folio: Folio, roll: Roll) -> RollJson:
+def roll_json(loaded: LoadedCharacter, roll: Roll) -> RollJson:
     record = roll.record
-    move = usable(folio.sheet).get(record.move)
-    found = passages(folio.sheet, move, record) if move else []
+    move = usable(loaded.sheet).get(record.move)
+    found = passages(loaded.sheet, move, record) if move else []
     return {
         "id": roll.id,
         "name": record.name,
@@ -101,11 +101,11 @@ def roll_json(folio: Folio, roll: Roll) -> RollJson:
     }
 
 
-def sheet_json(folio: Folio, viewer: Player) -> SheetJson:
-    character, sheet, working = folio.character, folio.sheet, folio.working
+def sheet_json(loaded: LoadedCharacter, viewer: Player) -> SheetJson:
+    character, sheet, working = loaded.character, loaded.sheet, loaded.working
     is_owner = access.owns(viewer, character)
     asked = [
-        offer for offer in working.offers.values() if folio.in_progress(offer) and not offer.records_gain
+        offer for offer in working.offers.values() if loaded.in_progress(offer) and not offer.records_gain
     ]
     found: SheetJson = {
         "id": character.id,
@@ -116,7 +116,7 @@ def sheet_json(folio: Folio, viewer: Player) -> SheetJson:
         "level": character.level,
         "xp": character.xp,
         "xp_to_level": sheet.xp_to_level,
-        "coins": folio.coins,
+        "coins": loaded.coins,
         "notes": character.notes if is_owner else "",
         "campaign": character.campaign_id,
         "read_only_path": reverse("shared", args=[character.share]) if is_owner and character.share else None,
@@ -157,11 +157,11 @@ def sheet_json(folio: Folio, viewer: Player) -> SheetJson:
                 "text": bond.sentence,
                 "marks": bond.marks,
             }
-            for bond in folio.bonds
+            for bond in loaded.bonds
         ],
         "followers": [_follower(follower) for follower in sheet.followers],
         "choices": [choice_json(working, offer) for offer in asked],
-        "problems": [{"code": problem.code, "message": problem.message} for problem in folio.problems],
+        "problems": [{"code": problem.code, "message": problem.message} for problem in loaded.problems],
         "overrides": dict(sheet.play.overrides),
         "predecessor": character.predecessor_id,
         "mounts": [_mount(mount) for mount in sheet.mounts],
@@ -181,9 +181,9 @@ def sheet_json(folio: Folio, viewer: Player) -> SheetJson:
         "homebrew": sorted(character.pins),
         "has_portrait": bool(character.portrait),
     }
-    if folio.game.has_scores:
+    if loaded.game.has_scores:
         found["scores"] = {stat: score.current for stat, score in sheet.scores.items()}
         found["full_scores"] = {stat: score.full.value for stat, score in sheet.scores.items()}
-    if folio.game.data.stash:
+    if loaded.game.data.stash:
         found["stash"] = {"silver": character.stash, "boxes": sheet.boxes}
     return found

@@ -11,8 +11,8 @@ from ninja.security import HttpBearer
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from sheets import identity
-from sheets.errors import NoIdentity, Refusal
+from sheets.accounts import identity
+from sheets.common.refusals import NoIdentity, Refusal
 from sheets.models import Player
 
 

@@ -9,10 +9,10 @@ from rules.gm.monsters import monster_stats
 from rules.gm.toolkit import toolkit
 from rules.schema.toolkit import Toolkit
 from sheets.api.content import Named, game_library
-from sheets.api.shapes import SourceJson
+from sheets.api.schemas import SourceJson
 from sheets.api.support import read_json, replies, reply, takes
-from sheets.errors import Refusal
-from sheets.fields import parse
+from sheets.common.fields import parse
+from sheets.common.refusals import Refusal
 
 router = Router(auth=None, tags=["toolkit"])
 

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from rules.authoring.checking import check_document
 from rules.authoring.documents import Document, document_of
 from rules.loading import parse_playbook
-from sheets.errors import Refusal
+from sheets.common.refusals import Refusal
 from sheets.models import Homebrew, Player, Revision
 from sheets.models.base import new_id
 

@@ -36,7 +36,7 @@ class Row(Identified):
 
     deltas: ClassVar[dict[str, tuple[int, int]]] = {}
     """Fields that change by an amount, with their lowest and highest values."""
-    loaded: dict[str, Any]
+    saved_values: dict[str, Any]
 
     class Meta:
         abstract = True
@@ -44,13 +44,13 @@ class Row(Identified):
     @classmethod
     def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any]) -> Self:
         row = super().from_db(db, field_names, values)
-        row.loaded = dict(zip(field_names, values, strict=True))
+        row.saved_values = dict(zip(field_names, values, strict=True))
         return row
 
     def changed(self) -> dict[str, Any]:
         """JSON fields must be replaced, not changed in place, to be noticed."""
         now = self.__dict__
-        return {name: now[name] for name, was in self.loaded.items() if now[name] != was}
+        return {name: now[name] for name, was in self.saved_values.items() if now[name] != was}
 
     def bounds(self, field: str) -> tuple[int, int] | None:
         """None for a field that is set, not changed by an amount."""

@@ -92,7 +92,7 @@ class Bond(CharacterRow):
 
     @property
     def person(self) -> str:
-        """The other character's name as it is now, which the folio loads with the bond."""
+        """The other character's name as it is now, which the loaded loads with the bond."""
         return str(self.__dict__.get("target_name") or self.with_name)
 
     @property

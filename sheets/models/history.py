@@ -45,7 +45,7 @@ class Change(Identified):
     undoes = models.OneToOneField("self", models.SET_NULL, null=True, related_name="undone_by")
     batch = models.CharField(max_length=34, blank=True)
     """Shared by the changes of one step that touched several characters."""
-    exact = models.BooleanField(default=False)
+    is_transfer = models.BooleanField(default=False)
     """Whether it moved things between characters, and can be undone only while they are still there."""
     request_id = models.CharField(max_length=64, null=True)  # noqa: DJ001 - nulls never collide
 

@@ -1,4 +1,4 @@
-"""A GM's prep. sheets/prep/fields.py says what each field may hold."""
+"""A GM's prep. sheets/campaigns/prep/fields.py says what each field may hold."""
 
 from django.db import models
 

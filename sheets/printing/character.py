@@ -10,7 +10,7 @@ from rules.gear import ItemView
 from rules.numbers import signed
 from rules.resolution import Held
 from sheets import access
-from sheets.folio import Folio
+from sheets.characters.loading import LoadedCharacter
 from sheets.models import Player
 from sheets.printing.nodes import (
     BOX,
@@ -118,8 +118,8 @@ def _follower(follower: FollowerView) -> Node:
     return entry([run(follower.name, "b"), *marks], body)
 
 
-def _vitals(folio: Folio) -> Node:
-    sheet, xp = folio.sheet, folio.character.xp
+def _vitals(loaded: LoadedCharacter) -> Node:
+    sheet, xp = loaded.sheet, loaded.character.xp
     over = [run(f"{signed(sheet.encumbrance)} ongoing")] * bool(sheet.encumbrance)
     boxes = [
         figure("Hit points", starred(pencilled(sheet.hp, sheet.max_hp.value), sheet.max_hp), width=2),
@@ -149,26 +149,26 @@ def _in_play(sheet: Sheet) -> Iterator[Node]:
         yield line([run(what, "b"), run(f" {each.label} "), run(scope, "i")])
 
 
-def _bonds(folio: Folio) -> Iterator[Node]:
+def _bonds(loaded: LoadedCharacter) -> Iterator[Node]:
     yield heading("Bonds")
-    for bond in folio.bonds:
+    for bond in loaded.bonds:
         marks = [box(bond.marks > 0), GAP, box(bond.marks > 1)]
         yield line([*label(bond.person), run(bond.sentence)], marks)
-    yield from lines(max(2, folio.playbook.starting_bonds + 1 - len(folio.bonds)), BOND_MARKS)
+    yield from lines(max(2, loaded.playbook.starting_bonds + 1 - len(loaded.bonds)), BOND_MARKS)
 
 
-def _flow(folio: Folio, notes: str) -> Iterator[Node]:
-    sheet = folio.sheet
+def _flow(loaded: LoadedCharacter, notes: str) -> Iterator[Node]:
+    sheet = loaded.sheet
     yield from _in_play(sheet)
     yield heading("Who you are")
     yield from [
         _held(sheet, [held], sheet.game.terms.role(held.pool.role)) for held in sheet.origins
     ] or lines(3)
-    yield from _bonds(folio) if sheet.game.max_bonds_each else ()
+    yield from _bonds(loaded) if sheet.game.max_bonds_each else ()
     yield from stash_boxes(sheet.game, sheet.boxes)
     yield heading("Gear")
     yield line(
-        [*label(sheet.game.terms.coins.capitalize()), run(f"{folio.coins:,}" if folio.coins else "", "b")]
+        [*label(sheet.game.terms.coins.capitalize()), run(f"{loaded.coins:,}" if loaded.coins else "", "b")]
     )
     yield from map(_item, sheet.own_items)
     yield from (*lines(3), spare(both_columns=False))
@@ -185,26 +185,26 @@ def _flow(folio: Folio, notes: str) -> Iterator[Node]:
     yield spare("" if written else "Notes")
 
 
-def standing(folio: Folio) -> str:
-    character = folio.character
+def standing(loaded: LoadedCharacter) -> str:
+    character = loaded.character
     status = "" if character.status == "active" else f" · {character.get_status_display()}"
-    return f"Level {character.level} {folio.playbook.name}{status}"
+    return f"Level {character.level} {loaded.playbook.name}{status}"
 
 
-def character_part(folio: Folio, reader: Player) -> Part:
-    sheet, character = folio.sheet, folio.character
+def character_part(loaded: LoadedCharacter, reader: Player) -> Part:
+    sheet, character = loaded.sheet, loaded.character
     looks = ", ".join(held.name for held in sheet.looks)
     overruled = [paragraph([run("* Set by the table.", "aside")])] * bool(sheet.play.overrides)
     return part(
         character.title,
-        standing(folio),
-        [*overruled, *_flow(folio, character.notes if access.owns(reader, character) else "")],
-        folio.playbook,
-        top=[stat_boxes(sheet.game, sheet), _vitals(folio)],
+        standing(loaded),
+        [*overruled, *_flow(loaded, character.notes if access.owns(reader, character) else "")],
+        loaded.playbook,
+        top=[stat_boxes(sheet.game, sheet), _vitals(loaded)],
         words=typed(looks, "i"),
         picture=portrait(character.portrait),
     )
 
 
-def character_sheet(folio: Folio, reader: Player) -> Document:
-    return Document(folio.character.title, folio.game, [character_part(folio, reader)])
+def character_sheet(loaded: LoadedCharacter, reader: Player) -> Document:
+    return Document(loaded.character.title, loaded.game, [character_part(loaded, reader)])

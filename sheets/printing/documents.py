@@ -7,12 +7,12 @@ from rules.gm.toolkit import find_toolkit
 from rules.library import Library, builtin
 from rules.schema.toolkit import Toolkit
 from sheets import access
-from sheets.errors import NotFound
-from sheets.folio import Folio
-from sheets.homebrew import shelf
+from sheets.campaigns.prep.loading import LoadedPrep
+from sheets.characters.loading import LoadedCharacter
+from sheets.common.refusals import NotFound
+from sheets.homebrew import queries
 from sheets.models import Monster, Player, Threat
-from sheets.prep.binder import Binder
-from sheets.printing import prep
+from sheets.printing import prep_sheets
 from sheets.printing.blank import blank_playbook
 from sheets.printing.character import character_sheet
 from sheets.printing.gm import gm_reference
@@ -30,7 +30,7 @@ def _library(game: str) -> Library:
 
 
 def character(reader: Player, character_id: str) -> Document:
-    return character_sheet(Folio(access.readable(reader, character_id)), reader)
+    return character_sheet(LoadedCharacter(access.readable(reader, character_id)), reader)
 
 
 def campaign(reader: Player, campaign_id: str) -> Document:
@@ -38,7 +38,7 @@ def campaign(reader: Player, campaign_id: str) -> Document:
 
 
 def playbook(viewer: Player | None, playbook_id: str) -> Document:
-    return blank_playbook(*shelf.readable(viewer, playbook_id))
+    return blank_playbook(*queries.readable(viewer, playbook_id))
 
 
 def moves(game: str) -> Document:
@@ -56,41 +56,43 @@ def _toolkit(game: str) -> Toolkit:
     return kit
 
 
-def _binder(gm: Player, campaign_id: str) -> Binder:
+def _prep_for(gm: Player, campaign_id: str) -> LoadedPrep:
     """A player gets what a stranger does, and so cannot tell what prep there is."""
     found, role = access.campaign_for(gm, campaign_id)
     if role is not access.Role.GM:
         raise NotFound
-    return Binder(found)
+    return LoadedPrep(found)
 
 
-def _row(binder: Binder, model: type[P], row_id: str) -> P:
-    if row := binder.find(model, row_id):
+def _row(prep: LoadedPrep, model: type[P], row_id: str) -> P:
+    if row := prep.find(model, row_id):
         return row
     raise NotFound
 
 
 def threats(gm: Player, campaign_id: str, threat_id: str = "") -> Document:
     """One of them, or all."""
-    binder = _binder(gm, campaign_id)
-    one = _row(binder, Threat, threat_id) if threat_id else None
-    return prep.threat_sheets(binder, _toolkit(binder.campaign.game), one)
+    prep = _prep_for(gm, campaign_id)
+    one = _row(prep, Threat, threat_id) if threat_id else None
+    return prep_sheets.threat_sheets(prep, _toolkit(prep.campaign.game), one)
 
 
 def monsters(gm: Player, campaign_id: str, monster_id: str = "") -> Document:
     """One of them, or all."""
-    binder = _binder(gm, campaign_id)
+    prep = _prep_for(gm, campaign_id)
     return (
-        prep.monster_sheet(binder, _row(binder, Monster, monster_id)) if monster_id else prep.bestiary(binder)
+        prep_sheets.monster_sheet(prep, _row(prep, Monster, monster_id))
+        if monster_id
+        else prep_sheets.bestiary(prep)
     )
 
 
 def blank_threat(game: str) -> Document:
-    return prep.blank_threat(game, _toolkit(game))
+    return prep_sheets.blank_threat(game, _toolkit(game))
 
 
 def blank_monster(game: str) -> Document:
-    return prep.blank_monster(game, _toolkit(game))
+    return prep_sheets.blank_monster(game, _toolkit(game))
 
 
 def gm_handout(game: str) -> Document:

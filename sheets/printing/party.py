@@ -6,7 +6,7 @@ from django.utils.text import Truncator
 
 from rules.library import builtin
 from rules.numbers import signed
-from sheets.folio import Folio
+from sheets.characters.loading import LoadedCharacter
 from sheets.models import Campaign, Player
 from sheets.printing.character import character_part, standing
 from sheets.printing.nodes import BOX, Node, Run, heading, joined, label, one_line, paragraph, run, spare
@@ -16,8 +16,8 @@ from sheets.printing.prose import md_line
 LONGEST_FACT = 160
 
 
-def _facts(folio: Folio) -> list[Run]:
-    sheet = folio.sheet
+def _facts(loaded: LoadedCharacter) -> list[Run]:
+    sheet = loaded.sheet
 
     def brief(text: str) -> str:
         return Truncator(" ".join(text.split())).chars(LONGEST_FACT)
@@ -31,7 +31,7 @@ def _facts(folio: Folio) -> list[Run]:
                 *([run(text)] if held.written_in else md_line(text)),
             ]
         )
-    bonds = Counter(bond.person for bond in folio.bonds)
+    bonds = Counter(bond.person for bond in loaded.bonds)
     stash = sheet.game.data.stash
     for title, names in (
         ("Luck", [str(sheet.luck)] if sheet.luck else []),
@@ -45,33 +45,33 @@ def _facts(folio: Folio) -> list[Run]:
     return joined(facts, "   ")
 
 
-def _member(folio: Folio) -> Node:
-    sheet = folio.sheet
+def _member(loaded: LoadedCharacter) -> Node:
+    sheet = loaded.sheet
     return {
-        "name": one_line(folio.character.title),
-        "standing": one_line(standing(folio)),
+        "name": one_line(loaded.character.title),
+        "standing": one_line(standing(loaded)),
         "numbers": [
             *(starred(signed(each.value), each) for each in sheet.stats.values()),
             starred(f"{sheet.hp}/{sheet.max_hp.value}", sheet.max_hp),
             starred(sheet.armour.value, sheet.armour),
             starred(sheet.damage, sheet.damage_bonus),
             starred(f"{sheet.carried.value}/{sheet.load.value}", sheet.load),
-            f"{folio.character.xp}/{sheet.xp_to_level}",
+            f"{loaded.character.xp}/{sheet.xp_to_level}",
         ],
-        "facts": _facts(folio),
+        "facts": _facts(loaded),
     }
 
 
 def party_pack(campaign: Campaign, reader: Player) -> Document:
-    game, folios = builtin(campaign.game).game, Folio.many(campaign.characters.order_by("id"))
+    game, party = builtin(campaign.game).game, LoadedCharacter.many(campaign.characters.order_by("id"))
     columns = [*(stat.id for stat in game.data.stats), "HP", "Armour", "Damage", "Load", "XP"]
-    roster = {"kind": "roster", "columns": columns, "members": [_member(folio) for folio in folios]}
+    roster = {"kind": "roster", "columns": columns, "members": [_member(loaded) for loaded in party]}
     questions = campaign.questions or game.data.session_questions
     top = [
-        roster if folios else paragraph([run("Nobody has joined yet.", "i")]),
+        roster if party else paragraph([run("Nobody has joined yet.", "i")]),
         heading(game.guided["session"].name),
         *(paragraph([run(question)], [BOX], 1.2) for question in questions),
         spare("Notes", both_columns=False),
     ]
     summary = part(campaign.name, "The party at a glance", [], top=top)
-    return Document(campaign.name, game, [summary, *(character_part(folio, reader) for folio in folios)])
+    return Document(campaign.name, game, [summary, *(character_part(loaded, reader) for loaded in party)])

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import typst
 from django.http import HttpResponse
 
-from sheets import downloads
-from sheets.errors import Refusal
+from sheets.common import downloads
+from sheets.common.refusals import Refusal
 from sheets.printing.nodes import one_line
 from sheets.printing.parts import Document
 from sheets.printing.prose import md_line

@@ -7,7 +7,7 @@ from markdown_it.token import Token
 
 from rules import wording
 from rules.schema.feature import Feature
-from sheets.markup import STAND_IN, markdown, with_stand_ins
+from sheets.common.game_text import STAND_IN, markdown, with_stand_ins
 from sheets.printing.nodes import (
     BLANK_LINE,
     GAP,

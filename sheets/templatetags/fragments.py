@@ -51,7 +51,7 @@ def fragment(node: Cached, *values: Hashable) -> str:
 def cached(parser: Parser, token: Token) -> Cached:
     """`{% cached name=value … %}`. The block sees these values, and the inherited ones unless `only` follows.
 
-    They are also its key, so it cannot be stale. Each must be a value that never changes: no row or folio.
+    They are also its key, so it cannot be stale. Each must be a value that never changes: no row or loaded.
     """
     words = token.split_contents()[1:]
     given = token_kwargs(words, parser)

@@ -9,12 +9,12 @@ from django.utils.safestring import SafeString, mark_safe
 
 from rules.library import find_playbook
 from rules.schema.playbook import Playbook
-from sheets.folio import Folio
-from sheets.homebrew import shelf
-from sheets.homebrew.updates import updates_for
-from sheets.links import public_url
+from sheets.characters.loading import LoadedCharacter
+from sheets.characters.review import ReviewItem, review_items, verdicts
+from sheets.characters.updates import updates_for
+from sheets.common.links import public_url
+from sheets.homebrew import queries
 from sheets.models import Player
-from sheets.party.review import ReviewItem, review_items, verdicts
 
 register = template.Library()
 
@@ -36,14 +36,14 @@ register.filter("updates", updates_for)
 
 
 @register.filter
-def gm_notes(folio: Folio) -> list[ReviewItem]:
-    return [item for item in review_items(folio) if item.note] if verdicts(folio) else []
+def gm_notes(loaded: LoadedCharacter) -> list[ReviewItem]:
+    return [item for item in review_items(loaded) if item.note] if verdicts(loaded) else []
 
 
 @register.filter
-def session_questions(folio: Folio) -> Sequence[str]:
-    campaign = folio.character.campaign
-    return (campaign.questions if campaign else None) or folio.game.data.session_questions
+def session_questions(loaded: LoadedCharacter) -> Sequence[str]:
+    campaign = loaded.character.campaign
+    return (campaign.questions if campaign else None) or loaded.game.data.session_questions
 
 
 @register.filter
@@ -52,7 +52,7 @@ def is_homebrew(playbook: Playbook) -> bool:
 
 
 @register.filter
-def pieces_for(player: Player, folio: Folio) -> list[Playbook]:
+def pieces_for(player: Player, loaded: LoadedCharacter) -> list[Playbook]:
     """The viewer's custom pieces that the sheet's own list lacks."""
-    found = shelf.homebrew_for(player, folio.character.game)
-    return [each for each in found if each.piece and each.id not in folio.library.playbooks]
+    found = queries.homebrew_for(player, loaded.character.game)
+    return [each for each in found if each.piece and each.id not in loaded.library.playbooks]

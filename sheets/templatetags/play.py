@@ -13,7 +13,7 @@ from rules.resting import session_goals
 from rules.rolls.outcomes import Button, standing_buttons
 from rules.schema.feature import Feature
 from rules.schema.results import Option, Result
-from sheets.history import ago
+from sheets.characters.history import ago
 from sheets.models import Change, Player
 
 register = template.Library()

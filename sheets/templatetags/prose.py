@@ -16,7 +16,7 @@ from rules import numbers, wording
 from rules.library import Library
 from rules.schema.base import BLANK
 from rules.schema.feature import Feature
-from sheets.markup import STAND_IN, markdown, with_stand_ins
+from sheets.common.game_text import STAND_IN, markdown, with_stand_ins
 
 register = template.Library()
 
@@ -45,7 +45,7 @@ def md_line(text: str) -> SafeString:
 @lru_cache(maxsize=2048)
 def _feature_html(feature: Feature) -> str:
     context = {"feature": feature, "lead": wording.lead(feature), "gifts": wording.gifts(feature)}
-    return re.sub(r"\n\s*", "\n", render_to_string("parts/feature_text.html", context))
+    return re.sub(r"\n\s*", "\n", render_to_string("common/feature_text.html", context))
 
 
 @register.simple_tag

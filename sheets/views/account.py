@@ -13,9 +13,10 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_http_methods
 
-from sheets import access, identity, throttle
-from sheets.errors import NotFound
-from sheets.links import public_url
+from sheets import access
+from sheets.accounts import identity, throttle
+from sheets.common.links import public_url
+from sheets.common.refusals import NotFound
 from sheets.models import Player
 from sheets.views.posting import go
 
@@ -75,7 +76,7 @@ def account(request: HttpRequest) -> HttpResponse:
         "recovery_url": _recovery_url(request, player),
         "asks_old_password": asks_old_password(request, player),
     }
-    return render(request, "account/account.html", context)
+    return render(request, "accounts/account.html", context)
 
 
 @csrf_exempt
@@ -108,7 +109,7 @@ def _recover(request: HttpRequest, secret: str) -> HttpResponse:
             else (),
             "recovery_url": _recovery_url(request, other),
         }
-        return render(request, "account/recover.html", context)
+        return render(request, "accounts/recover.html", context)
     if other and request.POST.get("bring"):
         identity.merge(other, into=player)
     login(request, player)

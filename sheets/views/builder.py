@@ -16,11 +16,11 @@ from rules.library import DEFAULT_GAME, builtin
 from rules.resolve import GAINED_STEP, level_step
 from rules.surprise import roll_playbook
 from sheets import access
-from sheets.commands import create_character
-from sheets.commands.levelling import MakeReady
-from sheets.fields import WHOLE, Key, parse
-from sheets.folio import Folio
-from sheets.homebrew import shelf
+from sheets.characters.commands.levelling import MakeReady
+from sheets.characters.loading import LoadedCharacter
+from sheets.characters.running import create_character
+from sheets.common.fields import WHOLE, Key, parse
+from sheets.homebrew import queries
 from sheets.models import Campaign, Player
 from sheets.views.account import as_player
 from sheets.views.offers import questions
@@ -42,8 +42,8 @@ class Stop:
     open: bool
 
 
-def _stops(folio: Folio) -> list[Stop]:
-    game, working = folio.game, folio.working
+def _stops(loaded: LoadedCharacter) -> list[Stop]:
+    game, working = loaded.game, loaded.working
     steps = list(game.steps)
     for level in range(2, working.build.level + 1):
         name = f"Level {level}" if level <= game.max_level else "The ending"
@@ -63,12 +63,12 @@ def begin_in(request: HttpRequest, campaign: Campaign | None) -> HttpResponse:
     wanted = parse(Beginning, form_data(request.POST, Beginning))
     ready = MakeReady(level=wanted.level) if wanted.level else None
 
-    library = shelf.of_campaign(campaign) if campaign else builtin(wanted.game)
+    library = queries.of_campaign(campaign) if campaign else builtin(wanted.game)
     playbook_id = wanted.playbook or roll_playbook(library, Random()).id
 
     def create(player: Player) -> str:
-        folio = create_character(player, playbook_id, ready, request_id(request), campaign)
-        return reverse("sheet" if ready else "resume", args=[folio.character.id])
+        loaded = create_character(player, playbook_id, ready, request_id(request), campaign)
+        return reverse("sheet" if ready else "resume", args=[loaded.character.id])
 
     return as_player(request, create)
 
@@ -76,41 +76,43 @@ def begin_in(request: HttpRequest, campaign: Campaign | None) -> HttpResponse:
 @require_safe
 def resume(request: HttpRequest, character_id: str) -> HttpResponse:
     """Opens the level-up in progress, or else the first step that needs an answer."""
-    folio = Folio(access.writable(access.signed_in(request), character_id))
-    steps = folio.game.steps
-    otherwise = steps[-1].id if folio.character.is_draft else steps[1].id
-    step_id = next((stop.step.id for stop in _stops(folio) if stop.open), otherwise)
-    if folio.character.levelling:
-        step_id = level_step(folio.working.build.level)
+    loaded = LoadedCharacter(access.writable(access.signed_in(request), character_id))
+    steps = loaded.game.steps
+    otherwise = steps[-1].id if loaded.character.is_draft else steps[1].id
+    step_id = next((stop.step.id for stop in _stops(loaded) if stop.open), otherwise)
+    if loaded.character.levelling:
+        step_id = level_step(loaded.working.build.level)
     return redirect("step", character_id, step_id)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def step(request: HttpRequest, character_id: str, step_id: str) -> HttpResponse:
     if request.method != "POST":
-        folio = Folio(access.writable(access.signed_in(request), character_id))
-        return _draw(request, folio, step_id, "builder/page.html", {})
+        loaded = LoadedCharacter(access.writable(access.signed_in(request), character_id))
+        return _draw(request, loaded, step_id, "characters/builder/page.html", {})
     applied = run_posted(request, character_id)
     if response := leave(request, applied):
         return response
     if "HX-Request" not in request.headers:
         messages.success(request, applied.change.summary)
         return redirect(request.path)
-    return _draw(request, applied.folio, step_id, "builder/update.html", {"change": applied.change})
+    return _draw(
+        request, applied.loaded, step_id, "characters/builder/update.html", {"change": applied.change}
+    )
 
 
 def _draw(
-    request: HttpRequest, folio: Folio, step_id: str, template: str, extra: dict[str, Any]
+    request: HttpRequest, loaded: LoadedCharacter, step_id: str, template: str, extra: dict[str, Any]
 ) -> HttpResponse:
-    stops, character, working = _stops(folio), folio.character, folio.working
+    stops, character, working = _stops(loaded), loaded.character, loaded.working
     at = next((index for index, stop in enumerate(stops) if stop.step.id == step_id), None)
     if at is None:
         return go(request, character.get_absolute_url())
-    asked = questions(folio, step_id)
+    asked = questions(loaded, step_id)
     levelling = character.levelling and step_id == level_step(working.build.level)
-    context = folio.context() | {
-        "sheet": (preview := folio.preview()),
-        "figures": figures(preview, folio.sheet),
+    context = loaded.context() | {
+        "sheet": (preview := loaded.preview()),
+        "figures": figures(preview, loaded.sheet),
         "stops": tuple(stops),
         "post_url": request.path,
         "step": stops[at].step,

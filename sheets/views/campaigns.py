@@ -8,19 +8,20 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from sheets import access, events
-from sheets.commands import run
-from sheets.errors import Forbidden, NotFound
-from sheets.fields import parse
-from sheets.homebrew import shelf
-from sheets.links import public_url
+from sheets import access
+from sheets.campaigns import joining, screen
+from sheets.campaigns.commands import parse_gm_command
+from sheets.campaigns.log import log
+from sheets.campaigns.prep.loading import revealed
+from sheets.campaigns.running import run_gm
+from sheets.characters.review import review_items
+from sheets.characters.running import run
+from sheets.common import events
+from sheets.common.fields import parse
+from sheets.common.links import public_url
+from sheets.common.refusals import Forbidden, NotFound
+from sheets.homebrew import queries
 from sheets.models import Campaign, Player
-from sheets.party import joining, screen
-from sheets.party.base import run_gm
-from sheets.party.commands import parse_gm_command
-from sheets.party.log import log
-from sheets.party.review import review_items
-from sheets.prep.binder import revealed
 from sheets.views.account import as_player
 from sheets.views.posting import form_data, go, posted_command, request_id
 
@@ -39,11 +40,11 @@ GM_DIALOGS = (
 
 
 def _context(request: HttpRequest, campaign: Campaign, is_gm: bool, dialog: str = "") -> dict[str, Any]:
-    members, library = screen.members(campaign), shelf.of_campaign(campaign)
+    members, library = screen.members(campaign), queries.of_campaign(campaign)
     playing = [
-        each.folio
+        each.loaded
         for each in members
-        if each.folio.character.status == "active" and not each.folio.character.unclaimed
+        if each.loaded.character.status == "active" and not each.loaded.character.unclaimed
     ]
     url = campaign.get_absolute_url()
     context = {
@@ -58,12 +59,12 @@ def _context(request: HttpRequest, campaign: Campaign, is_gm: bool, dialog: str 
     }
     if dialog:
         chosen = next(
-            (each.folio for each in members if each.folio.character.id == request.GET.get("id")), None
+            (each.loaded for each in members if each.loaded.character.id == request.GET.get("id")), None
         )
         if dialog == "member" and chosen is None:
             return context
         context |= {
-            "dialog": f"party/dialogs/{dialog}.html",
+            "dialog": f"campaigns/dialogs/{dialog}.html",
             "dialog_url": f"{url}open/{dialog}/?{request.GET.urlencode()}",
             "chosen": chosen,
             "invite_url": public_url(request, "join", campaign.invite),
@@ -71,7 +72,7 @@ def _context(request: HttpRequest, campaign: Campaign, is_gm: bool, dialog: str 
         }
     if dialog == "playbooks":
         books = library.playbooks | {
-            each.id: each for each in shelf.homebrew_for(access.visitor(request), campaign.game)
+            each.id: each for each in queries.homebrew_for(access.visitor(request), campaign.game)
         }
         context["shelf"] = [
             (each, each.id in library.playbooks and each.id not in library.withheld)
@@ -82,15 +83,15 @@ def _context(request: HttpRequest, campaign: Campaign, is_gm: bool, dialog: str 
 
 def _panels(context: dict[str, Any]) -> dict[str, Any]:
     campaign, is_gm, playing = context["campaign"], context["is_gm"], context["playing"]
-    folios = [member.folio for member in context["members"]]
-    waiting = [folio.character for folio in playing if folio.character.id != campaign.spotlight_id]
-    nodes, ties = screen.web([folio for folio in folios if not folio.character.unclaimed])
-    review = [(folio, item) for folio in folios if is_gm for item in review_items(folio)]
+    party = [member.loaded for member in context["members"]]
+    waiting = [loaded.character for loaded in playing if loaded.character.id != campaign.spotlight_id]
+    nodes, ties = screen.web([loaded for loaded in party if not loaded.character.unclaimed])
+    review = [(loaded, item) for loaded in party if is_gm for item in review_items(loaded)]
     keeps_score = context["library"].game.data.stash is not None
-    gone = [each for each in folios if keeps_score and each.character.status in ("dead", "retired")]
+    gone = [each for each in party if keeps_score and each.character.status in ("dead", "retired")]
     return context | {
-        "members": [member for member in context["members"] if member.folio not in gone],
-        "fallen": sorted(gone, key=lambda folio: -folio.sheet.boxes),
+        "members": [member for member in context["members"] if member.loaded not in gone],
+        "fallen": sorted(gone, key=lambda loaded: -loaded.sheet.boxes),
         "log": log(campaign, context["viewer"], is_gm),
         "known": revealed(campaign),
         "nodes": nodes,
@@ -124,10 +125,14 @@ def party(request: HttpRequest, campaign_id: str, dialog: str = "") -> HttpRespo
     context = _context(request, campaign, role is access.Role.GM, dialog)
     is_fragment = "HX-Request" in request.headers
     if not dialog:
-        return render(request, "party/update.html" if is_fragment else "party/page.html", _panels(context))
+        return render(
+            request, "campaigns/update.html" if is_fragment else "campaigns/page.html", _panels(context)
+        )
     if "dialog" not in context:
         raise NotFound
-    return render(request, "sheet/dialog.html" if is_fragment else "sheet/dialog_page.html", context)
+    return render(
+        request, "characters/dialog.html" if is_fragment else "characters/dialog_page.html", context
+    )
 
 
 def _post(request: HttpRequest, gm: Player, campaign_id: str, dialog: str) -> HttpResponse:
@@ -153,9 +158,9 @@ def _post(request: HttpRequest, gm: Player, campaign_id: str, dialog: str) -> Ht
     context = _context(request, campaign, True, dialog) | {"link": link, "fresh": bool(link)}
     if "HX-Request" in request.headers:
         said = {"summary": summary, "undoable": undoable if undoable and undoable.can_undo else None}
-        return render(request, "party/update.html", _panels(context) | said)
+        return render(request, "campaigns/update.html", _panels(context) | said)
     if link:
-        return render(request, "sheet/dialog_page.html", context)
+        return render(request, "characters/dialog_page.html", context)
     messages.success(request, summary)
     return redirect(str(context.get("dialog_url") or campaign.get_absolute_url()))
 

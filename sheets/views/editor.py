@@ -15,15 +15,15 @@ from rules.library import builtin
 from rules.loading import parse_playbook
 from rules.schema.feature import Pool
 from sheets import access
-from sheets.commands import create_character
-from sheets.editor.drawing import Drawing
-from sheets.editor.findings import findings_in
-from sheets.editor.pages import page_at, pages_of
-from sheets.editor.preview import holders_for, offered_by, preview_of, vitals_of
-from sheets.editor.references import References
-from sheets.editor.saving import Stale, editable, save
-from sheets.errors import Refusal
+from sheets.characters.running import create_character
+from sheets.common.refusals import Refusal
 from sheets.homebrew import publishing
+from sheets.homebrew.editor.controls import Drawing
+from sheets.homebrew.editor.findings import findings_in
+from sheets.homebrew.editor.pages import page_at, pages_of
+from sheets.homebrew.editor.preview import holders_for, offered_by, preview_of, vitals_of
+from sheets.homebrew.editor.references import References
+from sheets.homebrew.editor.saving import Stale, editable, save
 from sheets.models import Homebrew
 from sheets.printing.blank import blank_playbook
 from sheets.printing.pdf import download
@@ -74,26 +74,26 @@ def _finish(request: HttpRequest, homebrew: Homebrew, button: str) -> str:
     if homebrew.is_piece:
         raise Refusal("Only a class can be test driven.")
     trial = publishing.trial(homebrew)
-    folio = create_character(
+    loaded = create_character(
         homebrew.owner, homebrew.id, request_id=request_id(request), revision_id=trial.id
     )
     back = format_html('<a href="{}">Back to the editor</a>', request.path)
     messages.info(request, format_html("This is a test drive of your draft. {}", back))
-    return reverse("step", args=[folio.character.id, folio.game.steps[1].id])
+    return reverse("step", args=[loaded.character.id, loaded.game.steps[1].id])
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit(request: HttpRequest, homebrew_id: str, address: str = "basics") -> HttpResponse:
     player, is_scripted = access.signed_in(request), "HX-Request" in request.headers
     if request.method != "POST":
-        return render(request, "editor/page.html", _context(editable(player, homebrew_id), address))
+        return render(request, "homebrew/editor/page.html", _context(editable(player, homebrew_id), address))
     try:
         saved = save(player, homebrew_id, address, request.POST, request_id(request) or secrets.token_hex())
     except Stale as stale:
         if is_scripted:
             raise
         context = _context(stale.homebrew, address) | stale.details | {"conflict": stale.message}
-        return render(request, "editor/page.html", context, status=stale.status)
+        return render(request, "homebrew/editor/page.html", context, status=stale.status)
     button, said, elsewhere = request.POST.get("_do", ""), "", ""
     try:
         elsewhere = _finish(request, saved.homebrew, button) if button in ("publish", "drive") else ""
@@ -101,7 +101,7 @@ def edit(request: HttpRequest, homebrew_id: str, address: str = "basics") -> Htt
         said = refusal.message
     if is_scripted and not elsewhere and saved.address == address:
         context = _context(saved.homebrew, address) | {"said": said}
-        response = render(request, "editor/update.html", context)
+        response = render(request, "homebrew/editor/update.html", context)
         response["X-Seen"] = context["seen"]
         response["X-Focus"] = saved.focus if saved.focus.isascii() and saved.focus.isprintable() else ""
         return response

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views import defaults
 
-from sheets.errors import NoIdentity, NotFound, Refusal, TooFast, Unavailable, as_refusal
+from sheets.common.refusals import NoIdentity, NotFound, Refusal, TooFast, Unavailable, as_refusal
 from sheets.models.base import ID_PATTERN
 
 _NOT_TYPED = re.compile(r"_.*|.*(password|\])|csrfmiddlewaretoken|command|was|field|choice|kind|row")

@@ -7,15 +7,15 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from rules.authoring.documents import document_of
 from sheets import access
-from sheets.downloads import download
-from sheets.errors import Refusal, TooLarge
-from sheets.fields import shown
-from sheets.files.exporting import export_campaign, export_character
-from sheets.files.importing import open_files, store
-from sheets.files.reading import MAX_BYTES
-from sheets.homebrew import shelf
-from sheets.homebrew.files import playbook_json, playbook_yaml
+from sheets.common.downloads import download
+from sheets.common.fields import shown
+from sheets.common.refusals import Refusal, TooLarge
+from sheets.homebrew import queries
 from sheets.models import Player
+from sheets.transfer.decoding import MAX_BYTES
+from sheets.transfer.exporting import export_campaign, export_character
+from sheets.transfer.importing import open_files, store
+from sheets.transfer.playbook_files import playbook_json, playbook_yaml
 from sheets.views.account import as_player
 
 
@@ -30,7 +30,7 @@ def campaign_file(player: Player, campaign_id: str) -> HttpResponse:
 
 
 def playbook_file(player: Player | None, playbook_id: str, written_as: str) -> HttpResponse:
-    playbook = shelf.readable(player, playbook_id)[1]
+    playbook = queries.readable(player, playbook_id)[1]
     writers = {"json": playbook_json, "yaml": playbook_yaml}
     if written_as not in writers:
         raise Refusal("“format” must be json or yaml.")
@@ -55,18 +55,18 @@ def campaign(request: HttpRequest, campaign_id: str) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def upload(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "files/import.html", {"done": request.session.pop("imported", None)})
+        return render(request, "transfer/import.html", {"done": request.session.pop("imported", None)})
     files = request.FILES.getlist("file")
     if not files:
         raise Refusal("Choose a file first.")
     if sum(file.size or 0 for file in files) > MAX_BYTES:
         raise TooLarge("Files can be 20 MB at most, all together.")
-    parcel = open_files([(shown(file.name, 120), file.read()) for file in files])
+    checked = open_files([(shown(file.name, 120), file.read()) for file in files])
 
     def bring_in(player: Player) -> str:
-        imported = store(player, parcel)
+        imported = store(player, checked)
         links = [(imported.campaign.name, imported.campaign.get_absolute_url())] if imported.campaign else []
-        links += [(folio.character.title, folio.url) for folio in imported.folios]
+        links += [(loaded.character.title, loaded.url) for loaded in imported.characters]
         links += [(each.name, reverse("homebrew", args=[each.id])) for each in imported.playbooks]
         request.session["imported"] = {"links": links, "report": imported.report}
         return reverse("import")

@@ -6,21 +6,23 @@ from django.views.decorators.http import require_safe
 from rules.games import GAMES
 from rules.library import Library, builtin
 from sheets import access
-from sheets.folio import Folio
-from sheets.homebrew import shelf
-from sheets.party.joining import campaigns_of
+from sheets.campaigns.joining import campaigns_of
+from sheets.characters.loading import LoadedCharacter
+from sheets.homebrew import queries
 from sheets.views.playbooks import chosen_game
 
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     player, library = access.visitor(request), chosen_game(request)
-    folios = [Folio(each) for each in player.characters.order_by("-updated_at")] if player else []
+    characters = (
+        [LoadedCharacter(each) for each in player.characters.order_by("-updated_at")] if player else []
+    )
     context = {
-        "folios": [folio for folio in folios if not folio.character.removed],
-        "deleted": [folio for folio in folios if folio.character.removed],
+        "characters": [loaded for loaded in characters if not loaded.character.removed],
+        "deleted": [loaded for loaded in characters if loaded.character.removed],
         "campaigns": campaigns_of(player) if player else [],
-        "playbooks": shelf.playbooks_for(player, library.game.data.id),
+        "playbooks": queries.playbooks_for(player, library.game.data.id),
         "library": library,
     }
     return render(request, "home.html", context)

@@ -14,12 +14,12 @@ from pydantic import BaseModel
 from rules.authoring.documents import Document, document_of
 from rules.library import DEFAULT_GAME
 from sheets import access
-from sheets.editor.starters import blank_draft
-from sheets.errors import NotFound, Refusal
-from sheets.fields import Key, parse
-from sheets.homebrew import publishing, shelf
-from sheets.identity import new_secret
-from sheets.links import public_url
+from sheets.accounts.identity import new_secret
+from sheets.common.fields import Key, parse
+from sheets.common.links import public_url
+from sheets.common.refusals import NotFound, Refusal
+from sheets.homebrew import publishing, queries
+from sheets.homebrew.editor.starters import blank_draft
 from sheets.models import Character, Homebrew, Player
 from sheets.views.account import as_player
 from sheets.views.playbooks import reading_page
@@ -39,7 +39,7 @@ class Action(BaseModel):
 
 def _first_draft(player: Player, start: Start) -> Document:
     if start.copy_of:
-        document = document_of(shelf.readable(player, start.copy_of)[1])
+        document = document_of(queries.readable(player, start.copy_of)[1])
         return document | {"name": f"{document['name'][:110]} (copy)"}
     return blank_draft(start.game, start.piece)
 
@@ -89,11 +89,11 @@ def manage(request: HttpRequest, homebrew_id: str) -> HttpResponse:
     player = access.signed_in(request)
     if request.method == "POST":
         with transaction.atomic():
-            homebrew = shelf.owned(player, homebrew_id, lock=True)
+            homebrew = queries.owned(player, homebrew_id, lock=True)
             messages.success(request, _act(player, homebrew, parse(Action, form_data(request.POST, Action))))
             homebrew.save(update_fields=["share", "removed", "draft"])
         return go(request, reverse("gallery") if homebrew.removed else request.path)
-    homebrew = shelf.owned(player, homebrew_id)
+    homebrew = queries.owned(player, homebrew_id)
     offering = list(homebrew.campaigns.filter(removed=False))
     campaigns = player.campaigns.filter(removed=False)
     game = homebrew.draft.get("game")
@@ -108,7 +108,7 @@ def manage(request: HttpRequest, homebrew_id: str) -> HttpResponse:
         "offering": offering,
         "campaigns": [each for each in campaigns.filter(game=game) if each not in offering],
         "characters": characters.filter(status="active").select_related("campaign").order_by("id"),
-        "pieces": shelf.pieces(shelf.playbook_at(homebrew.latest_id)) if homebrew.latest_id else [],
+        "pieces": queries.pieces(queries.playbook_at(homebrew.latest_id)) if homebrew.latest_id else [],
     }
     return render(request, "homebrew/manage.html", context)
 
@@ -119,9 +119,9 @@ def shared(request: HttpRequest, token: str) -> HttpResponse:
     if homebrew is None or homebrew.latest_id is None:
         raise NotFound("This link does not work. Its author may have revoked it.")
     if request.method != "POST":
-        playbook = shelf.playbook_at(homebrew.latest_id)
+        playbook = queries.playbook_at(homebrew.latest_id)
         return reading_page(
-            request, shelf.library_with(playbook.game, (homebrew.latest_id,)), playbook, invited=True
+            request, queries.library_with(playbook.game, (homebrew.latest_id,)), playbook, invited=True
         )
 
     def accept(player: Player) -> str:

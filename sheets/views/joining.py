@@ -6,12 +6,12 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from sheets import access
-from sheets.commands import run
-from sheets.commands.membership import Join
-from sheets.folio import Folio
-from sheets.homebrew import shelf
+from sheets.campaigns import joining
+from sheets.characters.commands.membership import Join
+from sheets.characters.loading import LoadedCharacter
+from sheets.characters.running import run
+from sheets.homebrew import queries
 from sheets.models import Player
-from sheets.party import joining
 from sheets.views.account import as_player
 from sheets.views.builder import begin_in
 
@@ -21,22 +21,26 @@ def join(request: HttpRequest, invite: str) -> HttpResponse:
     campaign, player, form = joining.by_invite(request, invite), access.visitor(request), request.POST
     if request.method != "POST":
         free = list(player.characters.filter(removed=False, campaign=None)) if player else []
-        library = shelf.of_campaign(campaign)
+        library = queries.of_campaign(campaign)
         context = {
             "campaign": campaign,
             "is_member": player and access.role_in(player, campaign.id),
-            "party": [Folio(each) for each in campaign.characters.filter(unclaimed=False).order_by("id")],
-            "ready_made": [Folio(each) for each in campaign.characters.filter(unclaimed=True).order_by("id")],
-            "yours": [Folio(each) for each in free if each.game == campaign.game],
+            "party": [
+                LoadedCharacter(each) for each in campaign.characters.filter(unclaimed=False).order_by("id")
+            ],
+            "ready_made": [
+                LoadedCharacter(each) for each in campaign.characters.filter(unclaimed=True).order_by("id")
+            ],
+            "yours": [LoadedCharacter(each) for each in free if each.game == campaign.game],
             "of_other_games": [each.title for each in free if each.game != campaign.game],
             "library": library,
             "playbooks": library.offered,
             "begin_url": request.path,
         }
-        return render(request, "party/join.html", context)
+        return render(request, "campaigns/join.html", context)
 
     def bring(player: Player) -> str:
-        return run(player, form.get("bring", ""), lambda: Join(campaign=campaign)).folio.url
+        return run(player, form.get("bring", ""), lambda: Join(campaign=campaign)).loaded.url
 
     def take(player: Player) -> str:
         return joining.take_ready_made(player, campaign, form.get("take", "")).get_absolute_url()
@@ -50,7 +54,7 @@ def join(request: HttpRequest, invite: str) -> HttpResponse:
 def handover(request: HttpRequest, secret: str) -> HttpResponse:
     found = joining.by_handover(request, secret)
     if request.method != "POST":
-        return render(request, "party/handover.html", {"handover": found})
+        return render(request, "campaigns/handover.html", {"handover": found})
 
     def accept(player: Player) -> str:
         joining.accept_handover(player, found)

@@ -10,7 +10,7 @@ from rules.dice import parse_dice
 from rules.resolution import Held, Offer
 from rules.schema.choices import Assign, Borrow, Choice, Pick, Throw, Write
 from rules.wording import die_faces
-from sheets.folio import Folio
+from sheets.characters.loading import LoadedCharacter
 
 
 @dataclass(frozen=True)
@@ -169,8 +169,8 @@ class Question:
         return dict(self.offer.answer.scores)
 
 
-def _groups(folio: Folio, offer: Offer) -> list[Group]:
-    working = folio.working
+def _groups(loaded: LoadedCharacter, offer: Offer) -> list[Group]:
+    working = loaded.working
     waived = {held.feature.id for held in offer.taken if held.waived}
     opened = {
         held.feature.id: held.offers[0].key for held in offer.taken if held.offers and held.offers[0].open
@@ -197,17 +197,17 @@ def _groups(folio: Folio, offer: Offer) -> list[Group]:
     ]
 
 
-def questions(folio: Folio, step_id: str) -> list[tuple[Held | None, Question]]:
+def questions(loaded: LoadedCharacter, step_id: str) -> list[tuple[Held | None, Question]]:
     """Each with the feature to read above it, if it is the first that the feature asks."""
     found: list[tuple[Held | None, Question]] = []
     introduced: set[Held | None] = set()
-    for offer in folio.working.offers.values():
+    for offer in loaded.working.offers.values():
         if offer.step == step_id and not offer.records_gain:
             owner = offer.owner
             # An option that was just ticked has its text in the list above.
             unseen = owner and (owner.offer is None or owner.step != step_id or owner.gained)
-            settled = not folio.character.is_draft and offer.level <= folio.character.level
-            question = Question(OfferShown.of(offer), settled, tuple(_groups(folio, offer)))
+            settled = not loaded.character.is_draft and offer.level <= loaded.character.level
+            question = Question(OfferShown.of(offer), settled, tuple(_groups(loaded, offer)))
             found.append((owner if unseen and owner not in introduced else None, question))
             introduced.add(owner)
     return found

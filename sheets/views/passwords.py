@@ -8,9 +8,11 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
 from pydantic import BaseModel
 
-from sheets import access, events, identity, throttle
-from sheets.errors import Refusal
-from sheets.fields import Key, Name, parse
+from sheets import access
+from sheets.accounts import identity, throttle
+from sheets.common import events
+from sheets.common.fields import Key, Name, parse
+from sheets.common.refusals import Refusal
 from sheets.models import Player
 from sheets.views.account import RECOVERY_COOKIE, asks_old_password
 from sheets.views.posting import form_data, go
@@ -53,7 +55,7 @@ def set_password(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def sign_in(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "account/sign_in.html")
+        return render(request, "accounts/sign_in.html")
     username, password = _credentials(request)
     player = throttle.attempt(
         request, "sign-in", lambda: authenticate(username=username, password=password), username
@@ -83,4 +85,4 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def new_token(request: HttpRequest) -> HttpResponse:
-    return render(request, "account/token.html", {"token": identity.renew_token(access.signed_in(request))})
+    return render(request, "accounts/token.html", {"token": identity.renew_token(access.signed_in(request))})

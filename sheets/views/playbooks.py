@@ -9,8 +9,8 @@ from rules.library import DEFAULT_GAME, Library, builtin
 from rules.reading import read_playbook, section_title
 from rules.schema.playbook import Playbook
 from sheets import access
-from sheets.errors import NotFound
-from sheets.homebrew import shelf
+from sheets.common.refusals import NotFound
+from sheets.homebrew import queries
 
 
 def chosen_game(request: HttpRequest) -> Library:
@@ -26,19 +26,19 @@ def gallery(request: HttpRequest) -> HttpResponse:
     own = list(player.homebrew.order_by("id")) if player else []
     games = [builtin(each).game.data for each in GAMES]
     context = {
-        "playbooks": shelf.playbooks_for(player, library.game.data.id),
+        "playbooks": queries.playbooks_for(player, library.game.data.id),
         "library": library,
         "own": own,
         "deleted": [each for each in own if each.removed],
         "writable_games": games,
-        "originals": [(each.name, shelf.playbooks_for(player, each.id)) for each in games],
+        "originals": [(each.name, queries.playbooks_for(player, each.id)) for each in games],
     }
     return render(request, "playbooks/gallery.html", context)
 
 
 @require_safe
 def read(request: HttpRequest, playbook_id: str) -> HttpResponse:
-    return reading_page(request, *shelf.readable(access.visitor(request), playbook_id))
+    return reading_page(request, *queries.readable(access.visitor(request), playbook_id))
 
 
 def reading_page(

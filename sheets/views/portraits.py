@@ -4,9 +4,9 @@ from django.http.response import HttpResponseBase
 from django.views.decorators.http import require_http_methods
 
 from sheets import access
-from sheets.commands.portraits import MAX_BYTES
-from sheets.commands.running import upload_portrait
-from sheets.errors import NotFound, Refusal
+from sheets.characters.commands.portraits import MAX_BYTES
+from sheets.characters.running import upload_portrait
+from sheets.common.refusals import NotFound, Refusal
 from sheets.models import Character
 from sheets.views.posting import go
 

@@ -11,9 +11,10 @@ from pydantic import BaseModel
 
 from rules.resolve import GAINED_STEP
 from sheets import access
-from sheets.commands import Applied, Command, run
-from sheets.commands.base import command_named
-from sheets.fields import parse
+from sheets.characters.commands import Command
+from sheets.characters.commands.base import command_named
+from sheets.characters.running import Applied, run
+from sheets.common.fields import parse
 
 _NOT_FIELDS = ("csrfmiddlewaretoken", "command")
 
@@ -63,7 +64,7 @@ def go(request: HttpRequest, url: str) -> HttpResponse:
 
 def leave(request: HttpRequest, applied: Applied) -> HttpResponse | None:
     """A redirect, if the command is one that leads to another page."""
-    change, character = applied.change, applied.folio.character
+    change, character = applied.change, applied.loaded.character
     if change.created and change.created.is_draft:
         url = reverse("step", args=[change.created_id, "playbook"])
     elif change.created:
@@ -73,15 +74,15 @@ def leave(request: HttpRequest, applied: Applied) -> HttpResponse | None:
     elif change.command == "begin_level_up":
         return go(request, reverse("resume", args=[character.id]))
     elif change.command == "gain" and any(
-        offer.open and offer.step == GAINED_STEP for offer in applied.folio.working.offers.values()
+        offer.open and offer.step == GAINED_STEP for offer in applied.loaded.working.offers.values()
     ):
         return go(request, reverse("step", args=[character.id, GAINED_STEP]))
     elif "_open" in request.POST or change.command in ("confirm", "cancel_level_up", "restore", "make_ready"):
         url = character.get_absolute_url()
     elif change.command == "change_playbook":
-        url = reverse("step", args=[character.id, applied.folio.game.steps[1].id])
+        url = reverse("step", args=[character.id, applied.loaded.game.steps[1].id])
     elif change.command == "fill" and request.POST.get("_finish"):
-        url = reverse("step", args=[character.id, applied.folio.game.steps[-1].id])
+        url = reverse("step", args=[character.id, applied.loaded.game.steps[-1].id])
     else:
         return None
     messages.success(request, change.summary)

@@ -12,14 +12,14 @@ from pydantic import BaseModel
 
 from rules.gm.toolkit import toolkit
 from sheets import access
-from sheets.errors import NotFound, Refusal
-from sheets.folio import Folio
+from sheets.campaigns.commands import parse_gm_command
+from sheets.campaigns.prep.fields import FRONTS, ROLLED_ON
+from sheets.campaigns.prep.loading import KINDS, LoadedPrep, MonsterView, load_prep
+from sheets.campaigns.running import GmCommand, run_gm
+from sheets.characters.loading import LoadedCharacter
+from sheets.common.refusals import NotFound, Refusal
 from sheets.models import Campaign, Character, Entry, Monster, Npc, Place, Player, Threat
 from sheets.models.prep import Prep
-from sheets.party.base import GmCommand, run_gm
-from sheets.party.commands import parse_gm_command
-from sheets.prep.binder import KINDS, Beast, Binder, open_binder
-from sheets.prep.fields import FRONTS, ROLLED_ON
 from sheets.views.posting import form_data, go, request_id
 
 LOG_LINES = 10
@@ -36,15 +36,15 @@ def _party(campaign: Campaign) -> list[Character]:
     return list(campaign.characters.filter(status="active", unclaimed=False).order_by("id"))
 
 
-def _overview(binder: Binder) -> dict[str, Any]:
-    campaign, threats, fight, bestiary = binder.campaign, binder.rows(Threat), binder.fight, binder.bestiary
+def _overview(prep: LoadedPrep) -> dict[str, Any]:
+    campaign, threats, fight, bestiary = prep.campaign, prep.rows(Threat), prep.fight, prep.bestiary
     rolled = campaign.changes.filter(command="roll_damage", roll__removed=False, character__campaign=campaign)
     # Writing is left to its own page, so that it does not push the fight out of the log.
     entries = list(_log(campaign).exclude(command__in=("add_prep", "set_prep", "reroll"))[:LOG_LINES])
     fighting = {each.monster.id for each in fight}
     return {
-        "body": "prep/overview.html",
-        "folios": Folio.many(_party(campaign)),
+        "body": "campaigns/prep/overview.html",
+        "party": LoadedCharacter.many(_party(campaign)),
         "fight": fight,
         "any_down": not all(each.hp for each in fight),
         "fighting": [each for each in bestiary if each.monster.id in fighting],
@@ -52,8 +52,8 @@ def _overview(binder: Binder) -> dict[str, Any]:
         "fronts": [
             (front, found) for front in FRONTS if (found := [each for each in threats if each.front == front])
         ],
-        "npcs": binder.rows(Npc),
-        "places": binder.rows(Place),
+        "npcs": prep.rows(Npc),
+        "places": prep.rows(Place),
         "damage_rolls": rolled.select_related("roll", "character").order_by("-id")[:DAMAGE_ROLLS],
         "dealt": [
             each.result.get("roll")
@@ -64,36 +64,40 @@ def _overview(binder: Binder) -> dict[str, Any]:
     }
 
 
-def _one(binder: Binder, row: Prep) -> dict[str, Any]:
-    own = _log(binder.campaign).filter(result__id=row.id)
+def _one(prep: LoadedPrep, row: Prep) -> dict[str, Any]:
+    own = _log(prep.campaign).filter(result__id=row.id)
     context: dict[str, Any] = {
-        "body": f"prep/{row.kind}.html",
+        "body": f"campaigns/prep/{row.kind}.html",
         "row": row,
         "rolled": ROLLED_ON.get(row.kind, {}),
-        "party": _party(binder.campaign),
+        "party": _party(prep.campaign),
         "entries": own.exclude(command__in=("add_prep", "roll_treasure"))[:OWN_LOG_LINES],
     }
     if isinstance(row, Monster):
-        found, stats = own.filter(command="roll_treasure").first(), binder.stats(row)
-        context |= {"stats": stats, "beast": Beast(row, stats), "treasure": found.result if found else None}
+        found, stats = own.filter(command="roll_treasure").first(), prep.stats(row)
+        context |= {
+            "stats": stats,
+            "monster_view": MonsterView(row, stats),
+            "treasure": found.result if found else None,
+        }
     if isinstance(row, Threat):
-        types = toolkit(binder.campaign.game).threat_types
+        types = toolkit(prep.campaign.game).threat_types
         context["type"] = next((each for each in types if each.id == row.type), None)
     return context
 
 
 def _context(campaign: Campaign, kind: str, row_id: str) -> dict[str, Any] | None:
     """None if the page's subject is not there."""
-    binder = open_binder(campaign)
+    prep = load_prep(campaign)
     shared = {"campaign": campaign, "kit": toolkit(campaign.game)}
     if not kind:
-        return shared | _overview(binder)
-    row = binder.find(KINDS[kind], row_id) if kind in KINDS else None
-    return shared | _one(binder, row) if row else None
+        return shared | _overview(prep)
+    row = prep.find(KINDS[kind], row_id) if kind in KINDS else None
+    return shared | _one(prep, row) if row else None
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def prep(request: HttpRequest, campaign_id: str, kind: str = "", row_id: str = "") -> HttpResponse:
+def page(request: HttpRequest, campaign_id: str, kind: str = "", row_id: str = "") -> HttpResponse:
     gm = access.signed_in(request)
     if request.method == "POST":
         return _post(request, gm, campaign_id, kind, row_id)
@@ -101,7 +105,9 @@ def prep(request: HttpRequest, campaign_id: str, kind: str = "", row_id: str = "
     if context is None:
         raise NotFound
     return render(
-        request, "prep/update.html" if "HX-Request" in request.headers else "prep/page.html", context
+        request,
+        "campaigns/prep/update.html" if "HX-Request" in request.headers else "campaigns/prep/page.html",
+        context,
     )
 
 
@@ -133,4 +139,4 @@ def _post(request: HttpRequest, gm: Player, campaign_id: str, kind: str, row_id:
         return redirect(request.path)
     # These show their result in place.
     quiet = entry.command in ("set_prep", "roll_treasure") and form.get("field") != "revealed"
-    return render(request, "prep/update.html", context | {"said": None if quiet else entry})
+    return render(request, "campaigns/prep/update.html", context | {"said": None if quiet else entry})

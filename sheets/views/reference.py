@@ -17,7 +17,7 @@ from rules.library import DEFAULT_GAME, builtin
 from rules.reference.book import Chapter, Placed
 from rules.reference.index import GM_CHAPTER, MOVES_CHAPTER, chapters
 from rules.reference.search import Finder
-from sheets.errors import NotFound
+from sheets.common.refusals import NotFound
 
 LONGEST_QUERY = 100
 MOST_SHOWN = 40

@@ -11,13 +11,13 @@ from django.views.decorators.http import require_http_methods
 
 from rules.errors import RuleError
 from sheets import access
-from sheets.commands import Applied
-from sheets.errors import NotFound, Refusal
-from sheets.folio import Folio
+from sheets.characters.loading import LoadedCharacter
+from sheets.characters.running import Applied
+from sheets.common.refusals import NotFound, Refusal
 from sheets.models import Change, Tracker
 from sheets.views.dialogs import DIALOGS
 from sheets.views.posting import leave, run_posted
-from sheets.views.reading import paper
+from sheets.views.read_only import paper
 
 PANELS = (
     "heading",
@@ -52,8 +52,8 @@ _SHOWN_IN = {
 """The panels that show each table or field. Any other edit redraws them all."""
 
 
-def panels_for(folio: Folio, change: Change) -> list[str]:
-    counters = {row.id for row in folio.loaded(Tracker) if row.kind == Tracker.Kind.COUNTER}
+def panels_for(loaded: LoadedCharacter, change: Change) -> list[str]:
+    counters = {row.id for row in loaded.all_of(Tracker) if row.kind == Tracker.Kind.COUNTER}
     edited = [("counter" if row in counters else table, field) for table, row, field, *_ in change.edits]
     shown = {
         panel
@@ -61,23 +61,23 @@ def panels_for(folio: Folio, change: Change) -> list[str]:
         for panel in _SHOWN_IN.get(f"{table}.{field}") or _SHOWN_IN.get(table, PANELS)
     }
     # Joining, leaving and the like leave no edits, and show in the heading.
-    return [f"sheet/{panel}.html" for panel in PANELS if panel in (shown or {"heading"})]
+    return [f"characters/{panel}.html" for panel in PANELS if panel in (shown or {"heading"})]
 
 
-def sheet_context(request: HttpRequest, folio: Folio) -> dict[str, Any]:
-    is_owner = access.owns(access.visitor(request), folio.character)
-    return folio.context() | {"post_url": folio.url, "is_owner": is_owner}
+def sheet_context(request: HttpRequest, loaded: LoadedCharacter) -> dict[str, Any]:
+    is_owner = access.owns(access.visitor(request), loaded.character)
+    return loaded.context() | {"post_url": loaded.url, "is_owner": is_owner}
 
 
-def _dialog_context(folio: Folio, address: str) -> dict[str, Any]:
+def _dialog_context(loaded: LoadedCharacter, address: str) -> dict[str, Any]:
     """`address` is a dialog's name, with any query."""
     name, _, query = address.partition("?")
     if name not in DIALOGS or "\x00" in unquote(query):
         raise NotFound
     return {
-        "dialog": f"sheet/dialogs/{name}.html",
-        "dialog_url": f"{folio.url}open/{name}/?{query}",
-        **DIALOGS[name](folio, QueryDict(query)),
+        "dialog": f"characters/dialogs/{name}.html",
+        "dialog_url": f"{loaded.url}open/{name}/?{query}",
+        **DIALOGS[name](loaded, QueryDict(query)),
     }
 
 
@@ -89,18 +89,20 @@ def sheet(request: HttpRequest, character_id: str, dialog: str = "") -> HttpResp
     if request.method == "POST":
         return _post(request, character_id, address)
     player = access.signed_in(request)
-    folio = Folio((access.writable if dialog else access.readable)(player, character_id))
-    if not (dialog or access.may_write(player, folio.character)):
+    loaded = LoadedCharacter((access.writable if dialog else access.readable)(player, character_id))
+    if not (dialog or access.may_write(player, loaded.character)):
         return paper(
-            request, folio, back=reverse("campaign", args=[folio.character.campaign_id]), is_live=True
+            request, loaded, back=reverse("campaign", args=[loaded.character.campaign_id]), is_live=True
         )
     if dialog:
-        template = "sheet/dialog.html" if "HX-Request" in request.headers else "sheet/dialog_page.html"
-        return render(request, template, sheet_context(request, folio) | _dialog_context(folio, address))
+        template = (
+            "characters/dialog.html" if "HX-Request" in request.headers else "characters/dialog_page.html"
+        )
+        return render(request, template, sheet_context(request, loaded) | _dialog_context(loaded, address))
     if "HX-Request" in request.headers:
-        panels = [f"sheet/{panel}.html" for panel in PANELS]
-        return render(request, "sheet/update.html", sheet_context(request, folio) | {"panels": panels})
-    return render(request, "sheet/page.html", sheet_context(request, folio))
+        panels = [f"characters/{panel}.html" for panel in PANELS]
+        return render(request, "characters/update.html", sheet_context(request, loaded) | {"panels": panels})
+    return render(request, "characters/page.html", sheet_context(request, loaded))
 
 
 def _next_dialog(request: HttpRequest, applied: Applied, address: str) -> dict[str, Any]:
@@ -109,7 +111,7 @@ def _next_dialog(request: HttpRequest, applied: Applied, address: str) -> dict[s
     following = f"result?id={change.roll_id}" if change.roll_id else request.POST.get("_then")
     following = following or (address if "_stay" in request.POST else "")
     try:
-        return _dialog_context(applied.folio, following) | {"fresh": following != address}
+        return _dialog_context(applied.loaded, following) | {"fresh": following != address}
     except (Refusal, RuleError):
         # There is none, or what it showed has just been used up.
         return {}
@@ -119,9 +121,9 @@ def _post(request: HttpRequest, character_id: str, address: str) -> HttpResponse
     applied = run_posted(request, character_id)
     if response := leave(request, applied):
         return response
-    folio, change, dialog = applied.folio, applied.change, _next_dialog(request, applied, address)
+    loaded, change, dialog = applied.loaded, applied.change, _next_dialog(request, applied, address)
     if "HX-Request" not in request.headers:
         messages.success(request, change.summary)
-        return redirect(dialog.get("dialog_url") or folio.url)
-    context = sheet_context(request, folio) | {"change": change, "panels": panels_for(folio, change)}
-    return render(request, "sheet/update.html", context | dialog)
+        return redirect(dialog.get("dialog_url") or loaded.url)
+    context = sheet_context(request, loaded) | {"change": change, "panels": panels_for(loaded, change)}
+    return render(request, "characters/update.html", context | dialog)

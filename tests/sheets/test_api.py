@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from django.db import OperationalError, connections
 
-from sheets.commands import COMMANDS
-from sheets.ledger import Ledger
+from sheets.characters.change_set import ChangeSet
+from sheets.characters.commands import COMMANDS
 from tests.sheets.looking import PLAYBOOKS
 
 MARK_XP = {"command": "adjust", "field": "xp", "by": 1}
@@ -154,7 +154,7 @@ def test_a_full_disk_is_named_and_changes_nothing(fighter, monkeypatch):
     def full(*_):
         raise OperationalError("database or disk is full")
 
-    monkeypatch.setattr(Ledger, "save", full)
+    monkeypatch.setattr(ChangeSet, "save", full)
     assert "full" in fighter.refused("adjust", status=503, field="xp", by=1)
 
 

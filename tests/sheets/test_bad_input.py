@@ -2,7 +2,7 @@
 
 import pytest
 
-from sheets.commands import COMMANDS
+from sheets.characters.commands import COMMANDS
 from tests.cast import STATS
 from tests.sheets.looking import everything_stored
 

@@ -12,7 +12,7 @@ from django.db import connection
 from django.test import Client
 from PIL import Image
 
-from sheets import identity
+from sheets.accounts import identity
 from tests.sheets.looking import everything_stored
 
 pytestmark = pytest.mark.django_db(transaction=True)

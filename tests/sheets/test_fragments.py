@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from rules.derive import derive
-from sheets.folio import Folio
+from sheets.characters.loading import LoadedCharacter
 from sheets.models import Character, Item
 from sheets.stored import TABLES
 from sheets.templatetags.fragments import fragment
@@ -63,9 +63,9 @@ def test_a_prepared_query_gives_the_rows_that_the_orm_does(fighter):
 
 
 def test_a_row_changed_behind_the_sheets_back_shows_at_once(fighter):
-    assert Folio(Character.objects.get()).sheet.carried.value == 7
+    assert LoadedCharacter(Character.objects.get()).sheet.carried.value == 7
     Item.objects.update(weight=0)
-    assert Folio(Character.objects.get()).sheet.carried.value == 0
+    assert LoadedCharacter(Character.objects.get()).sheet.carried.value == 0
 
 
 def queries(act):

@@ -1,7 +1,7 @@
 import pytest
 from django.db import OperationalError
 
-from sheets import events
+from sheets.common import events
 from tests.cast import STATS, Hero
 from tests.sheets.looking import PLAYBOOKS, begin_level_up, everything_stored, names
 

@@ -8,7 +8,8 @@ from django.core.files.storage import default_storage
 from django.db.models import F
 from django.test import Client
 
-from sheets import events, quotas, throttle
+from sheets.accounts import quotas, throttle
+from sheets.common import events
 from sheets.models import Tally
 from tests.sheets.looking import everything_stored
 from tests.sheets.party.test_routes import picture

@@ -3,7 +3,7 @@ from html import escape
 import pytest
 from markdown_it import MarkdownIt
 
-from sheets import markdown
+from sheets.printing import markdown
 from tests.sheets.looking import PLAYBOOKS
 
 MARKUP = "<img src=x> **loud** [a](b) `c` ~~d~~ &amp; ___ \\"

@@ -13,7 +13,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from PIL import Image
 
-from sheets.errors import Refusal
+from sheets.common.refusals import Refusal
 from tests.serving import serving
 from tests.woa.backups import browser, contents, fails, sample_site, sql, succeeds
 from woa import folder_lock

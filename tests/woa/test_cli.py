@@ -9,7 +9,7 @@ import pytest
 
 from tests.serving import PATIENCE, has_ended, serving, woa
 from tests.table import Gm
-from woa.server import announce_lan
+from woa.server.serving import announce_lan
 
 
 @pytest.fixture(scope="module")

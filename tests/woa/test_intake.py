@@ -12,8 +12,8 @@ import pytest
 
 from tests.serving import PATIENCE, refusal_of, serving
 from tests.table import Gm, Player
-from woa import intake, streaming
 from woa.asgi import THREADS
+from woa.server import intake, streaming
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,7 @@ from urllib.parse import urlencode, urlsplit
 
 import pytest
 
-from sheets import throttle
+from sheets.accounts import throttle
 from tests.serving import CHECKOUT, PATIENCE, environment, serving
 from tests.woa.backups import fails
 

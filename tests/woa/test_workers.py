@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from sheets import identity, throttle
+from sheets.accounts import identity, throttle
 from tests.postgres import query
 from tests.serving import PATIENCE, eventually, has_ended, next_event, refusal_of, serving
 from tests.table import Gm, Player

@@ -13,7 +13,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 
 from pydantic import BaseModel, ValidationError
 
-from sheets.errors import Refusal
+from sheets.common.refusals import Refusal
 from woa.data_dir import DATABASE, SECRET_KEY, UPLOADS
 
 VERSION = 1

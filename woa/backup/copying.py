@@ -12,7 +12,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.state import StateApps
 from django.db.utils import ConnectionHandler
 
-from sheets.errors import Refusal
+from sheets.common.refusals import Refusal
 from woa.databases import Config
 
 SOURCE = "source"

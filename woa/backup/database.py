@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from sheets.errors import Refusal
+from sheets.common.refusals import Refusal
 
 
 def _open(path: Path) -> closing[sqlite3.Connection]:

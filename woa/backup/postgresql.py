@@ -8,7 +8,7 @@ from pathlib import Path
 from django.db import DatabaseError, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 
-from sheets.errors import Refusal
+from sheets.common.refusals import Refusal
 from woa import databases
 from woa.backup.copying import SOURCE, connected, copy_site, is_from_newer_version
 

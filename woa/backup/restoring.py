@@ -10,7 +10,7 @@ from typing import NamedTuple
 from django.core.management import call_command
 from django.db import DatabaseError
 
-from sheets.errors import Refusal
+from sheets.common.refusals import Refusal
 from woa import databases, folder_lock
 from woa.backup import archive, copying, database, postgresql
 from woa.data_dir import DATABASE, SECRET_KEY, UPLOADS, set_up_django

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sheets.errors import Refusal
+from sheets.common.refusals import Refusal
 from woa import databases
 from woa.backup import archive, database, postgresql
 from woa.data_dir import DATABASE, SECRET_KEY, UPLOADS, secret_key, set_up_django

@@ -10,7 +10,7 @@ from django.core.management import call_command
 from django.db import DatabaseError, connection, connections
 from django.db.migrations.loader import MigrationLoader
 
-from sheets.errors import Refusal
+from sheets.common.refusals import Refusal
 from woa.backup.saving import back_up
 
 BACKUPS_KEPT = 5

@@ -3,10 +3,10 @@ from typing import Any
 
 from django.http import QueryDict
 
-from sheets.folio import Folio
+from sheets.characters.loading import LoadedCharacter
 
 Context = dict[str, Any]
-Dialog = Callable[[Folio, QueryDict], Context]
+Dialog = Callable[[LoadedCharacter, QueryDict], Context]
 
 DIALOGS: dict[str, Dialog] = {}
 

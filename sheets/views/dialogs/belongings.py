@@ -7,17 +7,17 @@ from rules.rolls.plan import FOLLOWER_STATS
 from rules.schema.base import BLANK
 from rules.schema.game import Ware
 from rules.tags import tidy_tag
-from sheets.commands.followers import fingerprint, follower_view
-from sheets.commands.stock import item_view
-from sheets.folio import Folio
+from sheets.characters.commands.followers import fingerprint, follower_view
+from sheets.characters.loading import LoadedCharacter
+from sheets.characters.stacks import item_view
 from sheets.models import Bond, Follower
 from sheets.views.dialogs.base import Context, dialog
 
 
 @dialog
-def item(folio: Folio, query: QueryDict) -> Context:
-    view = item_view(folio, query.get("id", ""))
-    ware = folio.game.wares.get(view.state.like)
+def item(loaded: LoadedCharacter, query: QueryDict) -> Context:
+    view = item_view(loaded, query.get("id", ""))
+    ware = loaded.game.wares.get(view.state.like)
     heals = bool(ware) and any(
         each.do == "heal" for way in (ware.use if ware else ()) for each in way.results
     )
@@ -25,13 +25,15 @@ def item(folio: Folio, query: QueryDict) -> Context:
         "item": view,
         "ware": ware,
         "heals": heals,
-        "healers": [each for each in folio.sheet.followers if heals and each.healing and "slow" in view.tags],
-        "glossary": wording.glossary(folio.library, view.tags),
+        "healers": [
+            each for each in loaded.sheet.followers if heals and each.healing and "slow" in view.tags
+        ],
+        "glossary": wording.glossary(loaded.library, view.tags),
     }
 
 
 @dialog
-def shop(folio: Folio, query: QueryDict) -> Context:
+def shop(loaded: LoadedCharacter, query: QueryDict) -> Context:
     words = tidy_tag(query.get("q", "")[:80]).split()
 
     def matches(shelf: str, ware: Ware) -> bool:
@@ -40,16 +42,16 @@ def shop(folio: Folio, query: QueryDict) -> Context:
 
     shelves = [
         (shelf, [ware for ware in shelf.wares if matches(shelf.name, ware)])
-        for shelf in folio.game.data.equipment
+        for shelf in loaded.game.data.equipment
     ]
     return {
         "q": query.get("q", ""),
-        "supply": folio.game.guided["shop"],
+        "supply": loaded.game.guided["shop"],
         "shelves": [
             (
                 shelf,
                 [
-                    (ware, wording.ware_facts(ware), wording.glossary(folio.library, ware.tags))
+                    (ware, wording.ware_facts(ware), wording.glossary(loaded.library, ware.tags))
                     for ware in wares
                 ],
             )
@@ -60,12 +62,12 @@ def shop(folio: Folio, query: QueryDict) -> Context:
 
 
 @dialog
-def tie(folio: Folio, query: QueryDict) -> Context:
-    return {"bond": folio.row(Bond, query.get("id", ""))}
+def tie(loaded: LoadedCharacter, query: QueryDict) -> Context:
+    return {"bond": loaded.row(Bond, query.get("id", ""))}
 
 
-def _tag_choices(folio: Folio, held: tuple[tuple[str, str], ...]) -> Context:
-    rules, blanks = folio.game.data.followers, dict(held)
+def _tag_choices(loaded: LoadedCharacter, held: tuple[tuple[str, str], ...]) -> Context:
+    rules, blanks = loaded.game.data.followers, dict(held)
     return {
         "rules": rules,
         "wises": ", ".join(blank for tag, blank in held if tag == rules.wise),
@@ -78,19 +80,19 @@ def _tag_choices(folio: Folio, held: tuple[tuple[str, str], ...]) -> Context:
 
 
 @dialog
-def hire(folio: Folio, query: QueryDict) -> Context:
-    return _tag_choices(folio, ()) | {"recruit": folio.game.data.guided["hire"]}
+def hire(loaded: LoadedCharacter, query: QueryDict) -> Context:
+    return _tag_choices(loaded, ()) | {"recruit": loaded.game.data.guided["hire"]}
 
 
 @dialog
-def follower(folio: Folio, query: QueryDict) -> Context:
-    view = follower_view(folio, query.get("id", ""))
-    shared = folio.game.moves
+def follower(loaded: LoadedCharacter, query: QueryDict) -> Context:
+    view = follower_view(loaded, query.get("id", ""))
+    shared = loaded.game.moves
     theirs = [each for each in shared.values() if each.roll and set(each.roll.stats) & set(FOLLOWER_STATS)]
     theirs += [shared[move] for _, effect in view.rolls for move in effect.moves if move in shared]
     theirs += [held.feature for held in view.moves]
-    return _tag_choices(folio, view.state.tags) | {
+    return _tag_choices(loaded, view.state.tags) | {
         "follower": view,
         "follower_moves": {each.id: each for each in theirs}.values(),
-        "seen": fingerprint(folio.row(Follower, view.id)),
+        "seen": fingerprint(loaded.row(Follower, view.id)),
     }

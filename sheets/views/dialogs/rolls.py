@@ -6,15 +6,15 @@ from rules.derive import LOWEST_SCORE
 from rules.rolls.damage import damage_modifiers, damage_ticks
 from rules.rolls.outcomes import note_passage, notes_on, passages, standing_buttons
 from rules.rolls.plan import find_move, plan_roll, usable
-from sheets.commands.followers import follower_view
-from sheets.commands.rolling import find_roll
-from sheets.folio import Folio
+from sheets.characters.commands.followers import follower_view
+from sheets.characters.commands.rolling import find_roll
+from sheets.characters.loading import LoadedCharacter
 from sheets.views.dialogs.base import Context, dialog
 
 
 @dialog
-def move(folio: Folio, query: QueryDict) -> Context:
-    sheet = folio.sheet
+def move(loaded: LoadedCharacter, query: QueryDict) -> Context:
+    sheet = loaded.sheet
     feature = find_move(sheet, query.get("id", ""))
     notes = [
         (held, note) for held, note in notes_on(sheet, feature.id) if note.tier == "any" and not note.ask
@@ -29,7 +29,7 @@ def move(folio: Folio, query: QueryDict) -> Context:
         return context
     plan, wanted = plan_roll(sheet, feature), query.get("follower")
     people: dict[str, int] = {}
-    for bond in folio.bonds:
+    for bond in loaded.bonds:
         people[bond.person] = people.get(bond.person, 0) + (not bond.marks)
     in_hand = [item for item in plan.weapons if item.state.equipped] or plan.weapons
     return context | {
@@ -57,11 +57,11 @@ def move(folio: Folio, query: QueryDict) -> Context:
 
 
 @dialog
-def damage(folio: Folio, query: QueryDict) -> Context:
-    sheet = folio.sheet
-    record = find_roll(folio, roll_id).record if (roll_id := query.get("roll")) else None
+def damage(loaded: LoadedCharacter, query: QueryDict) -> Context:
+    sheet = loaded.sheet
+    record = find_roll(loaded, roll_id).record if (roll_id := query.get("roll")) else None
     follower_id = query.get("follower") or (record.follower if record else "")
-    follower = follower_view(folio, follower_id) if follower_id else None
+    follower = follower_view(loaded, follower_id) if follower_id else None
     items = follower.items if follower else sheet.own_items
     weapons = sorted(
         (item for item in items if "weapon" in item.kinds), key=lambda item: not item.state.equipped
@@ -84,8 +84,8 @@ def damage(folio: Folio, query: QueryDict) -> Context:
 
 
 @dialog
-def result(folio: Folio, query: QueryDict) -> Context:
-    sheet, roll = folio.sheet, find_roll(folio, query.get("id", ""))
+def result(loaded: LoadedCharacter, query: QueryDict) -> Context:
+    sheet, roll = loaded.sheet, find_roll(loaded, query.get("id", ""))
     record = roll.record
     feature = usable(sheet).get(record.move)
     found = passages(sheet, feature, record) if feature else []
@@ -106,6 +106,6 @@ def result(folio: Folio, query: QueryDict) -> Context:
         "spell_buttons": standing_buttons(spell.feature) if spell else [],
         "preparation": 0
         if record.prepared or not feature
-        else sheet.play.counters.get(folio.game.data.preparation or "", 0),
-        "can_burn": luck and luck.current > LOWEST_SCORE and record.stat != folio.game.data.luck,
+        else sheet.play.counters.get(loaded.game.data.preparation or "", 0),
+        "can_burn": luck and luck.current > LOWEST_SCORE and record.stat != loaded.game.data.luck,
     }

@@ -8,23 +8,23 @@ from django.http import QueryDict
 from rules.dice import hit_die
 from rules.resting import camp_points, has_camp_rule, living_cost
 from rules.rolls.outcomes import note_passage, notes_on, standing_buttons
-from sheets import history as past
-from sheets.commands.legacy import heir_of
-from sheets.errors import NotFound
-from sheets.folio import NUMBER_NAMES, Folio
-from sheets.markdown import sheet_markdown
+from sheets.characters import history as past
+from sheets.characters.commands.heirs import heir_of
+from sheets.characters.loading import NUMBER_NAMES, LoadedCharacter
+from sheets.common.refusals import NotFound
+from sheets.printing.markdown import sheet_markdown
 from sheets.views.dialogs.base import DIALOGS, Context, dialog
 
 DIALOGS.update(
     dict.fromkeys(
-        ("menu", "share", "moves", "xp", "coins", "bond", "modifier", "dice"), lambda folio, query: {}
+        ("menu", "share", "moves", "xp", "coins", "bond", "modifier", "dice"), lambda loaded, query: {}
     )
 )
 
 
 @dialog
-def number(folio: Folio, query: QueryDict) -> Context:
-    sheet, name = folio.sheet, query.get("of", "")
+def number(loaded: LoadedCharacter, query: QueryDict) -> Context:
+    sheet, name = loaded.sheet, query.get("of", "")
     numbers = {
         **sheet.stats,
         "hp": sheet.max_hp,
@@ -35,29 +35,29 @@ def number(folio: Folio, query: QueryDict) -> Context:
     if name not in numbers:
         raise NotFound
     score = sheet.scores.get(name)
-    stat = next((stat for stat in folio.game.data.stats if stat.id == name), None)
+    stat = next((stat for stat in loaded.game.data.stats if stat.id == name), None)
     return {
         "target": name,
         "number": score.full if score else numbers[name],
         "score": score,
         "stat": stat,
-        "debility": next((each for each in folio.game.data.debilities if each.stat == name), None),
+        "debility": next((each for each in loaded.game.data.debilities if each.stat == name), None),
         "label": stat.name if stat else NUMBER_NAMES[name],
         "switches": [switch for switch in sheet.switches if switch.target == name],
     }
 
 
 @dialog
-def harm(folio: Folio, query: QueryDict) -> Context:
-    return {"switches": [switch for switch in folio.sheet.switches if switch.target == "armour"]}
+def harm(loaded: LoadedCharacter, query: QueryDict) -> Context:
+    return {"switches": [switch for switch in loaded.sheet.switches if switch.target == "armour"]}
 
 
 @dialog
-def gain(folio: Folio, query: QueryDict) -> Context:
-    held = {each.feature.id for each in folio.working.held}
+def gain(loaded: LoadedCharacter, query: QueryDict) -> Context:
+    held = {each.feature.id for each in loaded.working.held}
     entries = [
         entry
-        for entry in folio.library.entries.values()
+        for entry in loaded.library.entries.values()
         if entry.can_be_gained and entry.feature.id not in held
     ]
     grouped = groupby(
@@ -65,27 +65,27 @@ def gain(folio: Folio, query: QueryDict) -> Context:
     )
     return {
         "groups": [(name, list(group)) for name, group in grouped],
-        "gained": [each for each in folio.working.held if each.gained],
+        "gained": [each for each in loaded.working.held if each.gained],
     }
 
 
 @dialog
-def history(folio: Folio, query: QueryDict) -> Context:
-    changes = past.page(folio.character, query.get("before", ""))
+def history(loaded: LoadedCharacter, query: QueryDict) -> Context:
+    changes = past.page(loaded.character, query.get("before", ""))
     return {"changes": changes, "older": changes[-1].id if len(changes) == past.PAGE else ""}
 
 
 @dialog
-def markdown(folio: Folio, query: QueryDict) -> Context:
-    return {"markdown": sheet_markdown(folio)}
+def markdown(loaded: LoadedCharacter, query: QueryDict) -> Context:
+    return {"markdown": sheet_markdown(loaded)}
 
 
-def _guided(step: str, folio: Folio, query: QueryDict) -> Context:
+def _guided(step: str, loaded: LoadedCharacter, query: QueryDict) -> Context:
     """The step's move, and what this character's own moves add to it."""
-    if step not in folio.game.guided:
-        raise NotFound(f"{folio.game.data.name} has no such move.")
-    move = folio.game.guided[step]
-    notes = [(held, note) for held, note in notes_on(folio.sheet, move.id) if note.tier == "any"]
+    if step not in loaded.game.guided:
+        raise NotFound(f"{loaded.game.data.name} has no such move.")
+    move = loaded.game.guided[step]
+    notes = [(held, note) for held, note in notes_on(loaded.sheet, move.id) if note.tier == "any"]
     riders = [(note_passage(held, note), standing_buttons(held.feature)) for held, note in notes]
     return {"move": move, "riders": riders}
 
@@ -94,23 +94,23 @@ DIALOGS.update({step: partial(_guided, step) for step in ("bolster", "session", 
 
 
 @dialog
-def recover(folio: Folio, query: QueryDict) -> Context:
-    livings = [(each, living_cost(folio.sheet, each)) for each in folio.game.data.livings]
-    return _guided("recover", folio, query) | {"livings": livings, "hit_die": hit_die(folio.playbook.hp)}
+def recover(loaded: LoadedCharacter, query: QueryDict) -> Context:
+    livings = [(each, living_cost(loaded.sheet, each)) for each in loaded.game.data.livings]
+    return _guided("recover", loaded, query) | {"livings": livings, "hit_die": hit_die(loaded.playbook.hp)}
 
 
 @dialog
-def heir(folio: Folio, query: QueryDict) -> Context:
-    return _guided("heir", folio, query) | {"heir": heir_of(folio.character)}
+def heir(loaded: LoadedCharacter, query: QueryDict) -> Context:
+    return _guided("heir", loaded, query) | {"heir": heir_of(loaded.character)}
 
 
 @dialog
-def camp(folio: Folio, query: QueryDict) -> Context:
-    sheet = folio.sheet
+def camp(loaded: LoadedCharacter, query: QueryDict) -> Context:
+    sheet = loaded.sheet
     fasts, known = has_camp_rule(sheet, "needs_no_food"), {held.feature.id for held in sheet.spells}
     swappable = [held for held in sheet.spells if has_camp_rule(sheet, "swap_spell") and held.pool.features]
     unknown = {each.id: each for held in swappable for each in held.pool.features if each.id not in known}
-    return _guided("camp", folio, query) | {
+    return _guided("camp", loaded, query) | {
         "fasts": fasts,
         "food": sheet.rations,
         "mouths": int(not fasts) + sum(not each.state.origin for each in sheet.followers),

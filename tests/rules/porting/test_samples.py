@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rules.porting import Source, port
-from sheets.files.reading import read_any
+from sheets.transfer.decoding import read_any
 from tests.rules.porting.packs import assert_playable, features
 
 SAMPLES = os.environ.get("WOA_SAMPLES", "")

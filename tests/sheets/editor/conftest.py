@@ -1,6 +1,6 @@
 import pytest
 
-from sheets.editor.starters import blank_draft
+from sheets.homebrew.editor.starters import blank_draft
 from tests.authors import lamplighter
 from tests.sheets.editor.desk import Desk
 

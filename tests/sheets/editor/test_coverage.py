@@ -7,12 +7,12 @@ from django.template.loader import render_to_string
 from rules.games import GAMES
 from rules.library import builtin
 from rules.schema.playbook import Playbook
-from sheets.editor.drawing import Drawing
-from sheets.editor.pages import SECTIONS, pages_of
-from sheets.editor.reading import Reader
-from sheets.editor.references import References
-from sheets.editor.shapes import shapes_of
-from sheets.editor.words import ADDS, PARTS, value_label, words_for
+from sheets.homebrew.editor.controls import Drawing
+from sheets.homebrew.editor.labels import ADDS, PARTS, value_label, words_for
+from sheets.homebrew.editor.pages import SECTIONS, pages_of
+from sheets.homebrew.editor.posted import Reader
+from sheets.homebrew.editor.references import References
+from sheets.homebrew.editor.shapes import shapes_of
 from sheets.models import Homebrew
 from tests.authors import copy_of
 from tests.sheets.editor.desk import Desk, Form
@@ -48,7 +48,7 @@ def test_a_built_in_typed_into_empty_forms_comes_out_the_same(playbook):
     references = References(original, pages)
     for page, empty in zip(pages, pages_of(copy), strict=True):
         context = {"entry": Drawing(page, references, []).form(), "page": page}
-        html = render_to_string("editor/fields.html", context)
+        html = render_to_string("homebrew/editor/fields.html", context)
         assert 'label="Elsewhere"' not in html, f"{page.address} points to something that cannot be chosen"
         for name in empty.own_fields:
             empty.node.pop(name, None)

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from sheets.editor.pages import pages_of
-from sheets.editor.starters import blank_draft
+from sheets.homebrew.editor.pages import pages_of
+from sheets.homebrew.editor.starters import blank_draft
 from tests.sheets.editor.desk import Desk
 
 ATTACK = '"></textarea></select><script>x</script><img src=x onerror=y> [a](javascript:z) #panic()'

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.games import GAMES
-from sheets.editor.starters import blank_draft
+from sheets.homebrew.editor.starters import blank_draft
 from sheets.models import Character, Homebrew
 from tests.cast import Hero
 from tests.sheets.editor.desk import Desk

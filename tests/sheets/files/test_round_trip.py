@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from sheets.files.format import json_schema
+from sheets.transfer.format import json_schema
 from tests.cast import Hero
 from tests.sheets.files.porter import anonymous, imported
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sheets.errors import Refusal
+from sheets.common.refusals import Refusal
 from tests.authors import lamplighter
 from tests.cast import Hero
 from tests.sheets.homebrew.brewing import assert_whole

@@ -5,7 +5,7 @@ import pytest
 from django.db.models import F
 from django.test import Client
 
-from sheets import identity, throttle
+from sheets.accounts import identity, throttle
 from sheets.models import Tally
 from tests.sheets.looking import everything_stored
 from tests.sheets.party.seating import Party, sees

@@ -1,6 +1,6 @@
 import pytest
 
-from sheets.commands import undo
+from sheets.characters.commands import undo
 from tests.sheets.party.seating import history
 
 

@@ -10,8 +10,8 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver
 from PIL import Image
 
-from sheets import identity
-from sheets.editor.pages import pages_of
+from sheets.accounts import identity
+from sheets.homebrew.editor.pages import pages_of
 from tests.authors import EXAMPLE
 from tests.cast import Person
 from tests.sheets.homebrew.brewing import Brew

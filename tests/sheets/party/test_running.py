@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from sheets import events
+from sheets.common import events
 from tests.cast import Person
 from tests.sheets.party.seating import history
 

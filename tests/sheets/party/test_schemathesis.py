@@ -21,7 +21,7 @@ from requests import Request
 from schemathesis import GenerationMode
 
 from rules.games import GAMES
-from sheets.prep.fields import FIELDS
+from sheets.campaigns.prep.fields import FIELDS
 from tests.sheets.freebooters.rolling_up import freebooter
 from tests.sheets.party.seating import Party
 from tests.sheets.party.test_routes import picture

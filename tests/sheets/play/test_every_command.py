@@ -6,7 +6,7 @@ from django.db import transaction
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sheets.commands import COMMANDS
+from sheets.characters.commands import COMMANDS
 from sheets.models import Character, Follower, Pick
 from tests.sheets.freebooters.rolling_up import freebooter
 from tests.sheets.play.examples import EXAMPLES, NEVER_UNDONE, ON_A_DRAFT, ON_A_FREEBOOTER, veteran

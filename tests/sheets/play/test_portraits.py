@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import ExifTags, Image
 
-from sheets.commands import portraits
+from sheets.characters.commands import portraits
 from tests.sheets.play.table import picture, upload
 
 MEGABYTE = 1024 * 1024

@@ -1,7 +1,7 @@
 import pytest
 
-from sheets import events
-from sheets.commands.rolling import DICE
+from sheets.characters.commands.rolling import DICE
+from sheets.common import events
 from tests.sheets.party.conftest import ada, bo, gm  # noqa: F401
 from tests.sheets.prep.binding import GOBLIN, OGRE, Prepared
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from sheets.files.checking import check
-from sheets.prep.fields import FIELDS
+from sheets.campaigns.prep.fields import FIELDS
+from sheets.transfer.checking import check
 from tests.sheets.files.porter import anonymous, imported, send
 from tests.sheets.looking import everything_stored
 from tests.sheets.prep.binding import OGRE

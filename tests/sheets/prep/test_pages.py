@@ -6,7 +6,7 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from rules.gm import toolkit
-from sheets.party.base import GM_COMMANDS
+from sheets.campaigns.running import GM_COMMANDS
 from tests.sheets.files.porter import imported, send
 from tests.sheets.prep.binding import OGRE
 

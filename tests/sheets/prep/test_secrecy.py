@@ -5,8 +5,8 @@ import re
 import pytest
 from django.test import Client
 
-from sheets import events
-from sheets.prep.fields import FIELDS
+from sheets.campaigns.prep.fields import FIELDS
+from sheets.common import events
 from sheets.views.campaigns import GM_DIALOGS
 from sheets.views.dialogs import DIALOGS
 from tests.sheets.party.test_routes import ROUTES, picture, placeholders

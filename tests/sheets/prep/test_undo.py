@@ -1,7 +1,7 @@
 import pytest
 
-from sheets.party.base import GM_COMMANDS
-from sheets.prep import binder
+from sheets.campaigns.prep import loading
+from sheets.campaigns.running import GM_COMMANDS
 from tests.sheets.prep.binding import Prepared, hp
 
 
@@ -93,7 +93,7 @@ def test_undoing_a_new_monster_takes_it_off_the_table_until_redone(party):
 
 
 def test_undo_is_no_way_past_the_limit(party, monkeypatch):
-    monkeypatch.setattr(binder, "MAX_OF_A_KIND", 1)
+    monkeypatch.setattr(loading, "MAX_OF_A_KIND", 1)
     removed = party.do("remove_prep", kind="npc", id=party.add("npc"))
     party.add("npc")
     assert "at most 1 NPCs" in party.refused("undo_prep", entry=removed["entry"])

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.gm.toolkit import toolkit
-from sheets.fields import parse
-from sheets.prep.fields import FIELDS, ROLLED_ON
+from sheets.campaigns.prep.fields import FIELDS, ROLLED_ON
+from sheets.common.fields import parse
 from tests.sheets.looking import page
 from tests.sheets.prep.binding import OGRE, Prepared
 

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from rules.library import builtin
-from sheets.folio import Folio
+from sheets.characters.loading import LoadedCharacter
 from sheets.models import Character
 from tests.sheets.printing.proofs import NOTES, PAPERS, overloaded_wizard, proof
 
@@ -36,7 +36,7 @@ def test_a_new_character_fits_two_pages_of_the_shorter_paper(owner, playbook):
 
 def test_an_overloaded_wizard_loses_nothing_and_splits_no_move(owner):
     wizard = overloaded_wizard(owner)
-    held = Folio(Character.objects.get(id=wizard.id)).sheet
+    held = LoadedCharacter(Character.objects.get(id=wizard.id)).sheet
     for paper, size in PAPERS.items():
         sheet = printed(wizard, paper)
         assert sheet.size == size and sheet.strays == []

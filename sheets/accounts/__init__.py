@@ -1,0 +1,1 @@
+"""Who someone is, and how much they may do."""

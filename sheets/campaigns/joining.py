@@ -1,0 +1,108 @@
+"""Ways into a campaign: starting one, its invite, and links that hand over a character or a seat."""
+
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.utils import timezone
+from pydantic import BaseModel
+
+from rules.library import DEFAULT_GAME, builtin
+from sheets import access
+from sheets.accounts import identity, quotas, throttle
+from sheets.characters.change_set import ChangeSet
+from sheets.characters.running import lock
+from sheets.common import events
+from sheets.common.fields import Key, Name
+from sheets.common.refusals import Conflict, NotFound, Refusal
+from sheets.models import Campaign, Character, Entry, Handover, Player
+
+HANDOVER_LASTS = timedelta(days=2)
+
+
+class NewCampaign(BaseModel):
+    name: Name
+    game: Key = DEFAULT_GAME
+
+
+def campaigns_of(player: Player) -> QuerySet[Campaign]:
+    mine = Q(id__in=player.campaigns.values("id")) | Q(id__in=player.characters.values("campaign_id"))
+    return Campaign.objects.filter(mine, removed=False).order_by("id")
+
+
+def create_campaign(gm: Player, wanted: NewCampaign, request_id: str = "") -> Campaign:
+    builtin(wanted.game)
+    key = identity.digest(request_id) if request_id else None
+    with transaction.atomic():
+        Player.objects.select_for_update(no_key=True).get(id=gm.id)
+        if key and (earlier := Entry.objects.filter(actor=gm, request_id=key, command="create").first()):
+            return earlier.campaign
+        quotas.check_room_for_campaign(gm.id)
+        campaign = Campaign.objects.create(name=wanted.name, game=wanted.game)
+        campaign.gms.add(gm)
+        campaign.entries.create(actor=gm, command="create", summary="Started the campaign", request_id=key)
+    return campaign
+
+
+def by_invite(request: HttpRequest, invite: str) -> Campaign:
+    found = Campaign.objects.filter(invite=invite.replace("\x00", " "), removed=False)
+    campaign = throttle.attempt(request, "invite", found.first)
+    if campaign is None:
+        raise NotFound("This invite does not work. Ask your GM for the current one.")
+    return campaign
+
+
+def _change_hands(player: Player, character: Character, change_set: ChangeSet, summary: str) -> None:
+    events.disconnect(character.owner_id, character.id)
+    Handover.objects.filter(character=character).delete()
+    character.owner, character.unclaimed, character.share = player, False, None
+    change_set.save("claim", summary, None)
+
+
+def take_ready_made(player: Player, campaign: Campaign, character_id: str) -> Character:
+    with transaction.atomic():
+        loaded = lock([character_id]).get(character_id)
+        if loaded is None or loaded.character.campaign_id != campaign.id:
+            raise NotFound
+        character = loaded.character
+        if not character.unclaimed and not access.owns(player, character):
+            raise Conflict(f"Someone has just taken {character.title}. Choose another.", "taken")
+        if character.unclaimed:
+            _change_hands(player, character, ChangeSet(player, loaded), "Taken up by a player")
+    return character
+
+
+def issue_handover(campaign: Campaign, character: Character | None) -> str:
+    """Replaces any earlier link for the same thing."""
+    secret = identity.new_secret()
+    campaign.handovers.filter(character=character).delete()
+    expires_at = timezone.now() + HANDOVER_LASTS
+    campaign.handovers.create(hash=identity.digest(secret), character=character, expires_at=expires_at)
+    return secret
+
+
+def by_handover(request: HttpRequest, secret: str) -> Handover:
+    found = Handover.objects.filter(hash=identity.digest(secret), expires_at__gt=timezone.now())
+    handover = throttle.attempt(request, "invite", found.first)
+    if handover is None:
+        raise NotFound("This link does not work. It works once, and for two days. Ask your GM for another.")
+    return handover
+
+
+def accept_handover(player: Player, handover: Handover) -> None:
+    campaign = handover.campaign
+    if access.role_in(player, campaign.id) is access.Role.GM:
+        raise Refusal("You are a GM of this campaign. This link is for someone else to open.")
+    with transaction.atomic():
+        loaded = lock([handover.character_id or ""]).get(handover.character_id or "")
+        if not Handover.objects.filter(id=handover.id).delete()[0]:
+            raise NotFound("This link has just been used.")
+        if loaded:
+            _change_hands(
+                player, loaded.character, ChangeSet(player, loaded), "Handed to its player by the GM's link"
+            )
+        else:
+            campaign.gms.add(player)
+            events.disconnect(player.id)
+            events.publish([campaign.id], campaign=campaign.id)

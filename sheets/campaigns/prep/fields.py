@@ -1,0 +1,82 @@
+"""What each kind of prep may hold, for commands and export files alike."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from sheets.common.fields import WHOLE, Amount, Keys, Label, Long, Phrase, Small, one_line
+
+Kind = Literal["threat", "monster", "npc", "place"]
+FRONTS = ("campaign", "adventure", "independent")
+
+_BLANK_IS_NONE = BeforeValidator(
+    lambda value: None if isinstance(value, str) and not value.strip() else value
+)
+
+
+class PrepFields(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, coerce_numbers_to_str=True)
+
+    name: Label = ""
+    description: Long = ""
+    revealed: bool = False
+    notes: Long = ""
+
+
+class ThreatFields(PrepFields):
+    front: Literal["independent", "adventure", "campaign"] = "independent"
+    type: Label = ""
+    impulse: Phrase = ""
+    doom: Phrase = ""
+    portents: Long = ""
+    passed: Annotated[list[Annotated[Long, AfterValidator(one_line)]], Field(max_length=100)] = []
+    cast: Long = ""
+    stakes: Long = ""
+    custom_move: Long = ""
+    reviewed: Annotated[list[Amount], Field(max_length=30)] = []
+
+
+class MonsterFields(PrepFields):
+    answers: Keys = []
+    instinct: Phrase = ""
+    attack: Label = ""
+    prompted: Annotated[dict[Label, Phrase], Field(max_length=40)] = {}
+    moves: Long = ""
+    qualities: Long = ""
+    hp: Annotated[Annotated[int, Field(ge=1, le=999), WHOLE] | None, _BLANK_IS_NONE] = None
+    armour: Annotated[Amount | None, _BLANK_IS_NONE] = None
+    damage: Annotated[Small | None, _BLANK_IS_NONE] = None
+    """The bonus on its d6."""
+    piercing: Annotated[Amount | None, _BLANK_IS_NONE] = None
+    keep: Literal["", "one", "best", "worst"] = ""
+    ranges: Phrase = ""
+    tags: Phrase = ""
+
+
+class NpcFields(PrepFields):
+    instinct: Phrase = ""
+    knack: Phrase = ""
+
+
+class PlaceFields(PrepFields):
+    tradition: Phrase = ""
+    problem: Phrase = ""
+    quality: Phrase = ""
+
+
+FIELDS: dict[str, type[PrepFields]] = {
+    "threat": ThreatFields,
+    "monster": MonsterFields,
+    "npc": NpcFields,
+    "place": PlaceFields,
+}
+
+ROLLED_ON = {
+    "npc": {"name": "names", "instinct": "instincts", "knack": "knacks"},
+    "place": {"name": "places", "tradition": "traditions", "problem": "problems", "quality": "qualities"},
+}
+"""The table behind each field that can be rolled."""
+
+
+def values_of(row: object, kind: str) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in FIELDS[kind].model_fields}

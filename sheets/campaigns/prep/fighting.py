@@ -1,0 +1,198 @@
+"""A GM's commands for a fight, and for what is found after it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.gm.monsters import roll_appearing, roll_attack
+from rules.gm.toolkit import toolkit
+from rules.gm.treasure import roll_treasure, split_coins
+from rules.requirements import listed
+from rules.rolls.damage import stopped_by
+from rules.tags import numbers_in
+from sheets.campaigns.prep.loading import FoeView
+from sheets.campaigns.running import CampaignChangeSet, PrepCommand
+from sheets.characters.commands.basics import Adjust
+from sheets.characters.commands.harm import TakeDamage
+from sheets.characters.commands.rolling import DICE, free_roll
+from sheets.common.fields import WHOLE, Amount, Faces, Key, Keys
+from sheets.common.refusals import Refusal
+from sheets.models import Foe, Monster, Roll
+
+IGNORES_ARMOUR = "ignores armour"
+
+
+def _ticked(change_set: CampaignChangeSet, ids: list[str]) -> list[FoeView]:
+    found = [each for each in change_set.prep.fight if each.foe.id in ids]
+    if not ids:
+        raise Refusal("Tick at least one monster.", field="foes")
+    if len(found) < len(set(ids)):
+        raise Refusal("One of those monsters is no longer on the table.", "unknown_prep")
+    return found
+
+
+def _named(foe_views: list[FoeView]) -> str:
+    """Such as "Goblin 1, 2 and 3; Ogre 1"."""
+    numbers: dict[str, list[str]] = {}
+    for each in foe_views:
+        numbers.setdefault(each.monster.title, []).append(str(each.foe.number))
+    return "; ".join(f"{title} {listed(found)}" for title, found in numbers.items())
+
+
+def _change_hp(foe_view: FoeView, by: int) -> str:
+    most = foe_view.stats.hp.value
+    foe_view.foe.damage_taken = most - max(0, min(most, foe_view.hp + by))
+    return f"{foe_view.hp} HP left" if foe_view.hp else "no HP left"
+
+
+class AddFoes(PrepCommand, name="add_foes"):
+    """Puts monsters on the table. With no count, rolls how many appear."""
+
+    monster: Key
+    count: Annotated[int, Field(ge=1, le=50), WHOLE] | None = None
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        prep = change_set.prep
+        monster = prep.row(Monster, self.monster)
+        stats = prep.stats(monster)
+        if stats.hp.value < 1:
+            raise Refusal(f"{monster.title} has no HP yet. Answer its questions first.")
+        count = self.count or roll_appearing(stats, DICE)
+        last = max((foe.number for foe in prep.rows(Foe) if foe.monster_id == monster.id), default=0)
+        for number in range(last + 1, last + 1 + count):
+            prep.add(Foe(monster=monster, number=number))
+        rolled = f" (rolled {stats.appearing})" if not self.count and "d" in stats.appearing else ""
+        return f"Put {count} × {monster.title} on the table{rolled}"
+
+
+class RemoveFoes(PrepCommand, name="remove_foes"):
+    """Takes monsters off the table: those named, those that are down, or all of them."""
+
+    foes: Keys = []
+    which: Literal["named", "down", "all"] = "named"
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        fight = _ticked(change_set, self.foes) if self.which == "named" else change_set.prep.fight
+        leaving = [each for each in fight if self.which != "down" or not each.hp]
+        if not leaving:
+            raise Refusal("No monster is down." if fight else "No monsters are on the table.")
+        for each in leaving:
+            each.foe.removed = True
+        return f"Took {_named(leaving)} off the table"
+
+
+class HealFoes(PrepCommand, name="heal_foes"):
+    """Gives HP back to each monster, up to its maximum."""
+
+    foes: Keys = []
+    amount: Amount
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        lines = [
+            f"{each.name} has {_change_hp(each, self.amount)}" for each in _ticked(change_set, self.foes)
+        ]
+        return f"Healed {self.amount}: {'; '.join(lines)}"
+
+
+class DamageFoes(PrepCommand, name="damage_foes"):
+    """Deals an amount, or a player's damage roll with its tags, to each monster through its own armour."""
+
+    foes: Keys = []
+    amount: Amount | None = None
+    roll: Key = ""
+    piercing: Amount = 0
+    ignores_armour: bool = False
+    cover: Amount = 0
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        amount, piercing, ignores = self.amount, self.piercing, self.ignores_armour
+        if amount is None or self.roll:
+            roll = Roll.objects.filter(
+                id=self.roll, character__campaign=change_set.campaign, removed=False
+            ).first()
+            if roll is None or roll.record.kind != "damage":
+                raise Refusal("Choose one of the party's damage rolls, or type an amount.", field="amount")
+            record, change_set.result = roll.record, {"roll": roll.id}
+            amount, piercing = record.total, piercing + numbers_in(record.flags).piercing
+            ignores = ignores or IGNORES_ARMOUR in record.flags
+        lines = []
+        for each in _ticked(change_set, self.foes):
+            taken = max(0, amount - stopped_by(each.stats.armour.value + self.cover, piercing, ignores))
+            lines.append(f"{each.name} took {taken}, {_change_hp(each, -taken)}")
+        return f"{amount} damage: {'; '.join(lines)}"
+
+
+class MonsterAttack(PrepCommand, name="monster_attack"):
+    """Rolls the monsters' damage, with the group bonus, and deals it to any characters named."""
+
+    foes: Keys = []
+    characters: Keys = []
+    cover: Amount = 0
+    ignores_armour: bool = False
+    dice: Faces | None = None
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        attackers = [each for each in _ticked(change_set, self.foes) if each.hp]
+        if not attackers:
+            raise Refusal("Those monsters are down, and cannot attack.")
+        record, best = roll_attack([each.stats for each in attackers], DICE, self.dice)
+        rolled = ", ".join([f"{_named(attackers)} attacked. {record.line}", *record.flags])
+        if not self.characters:
+            return rolled
+        # A player's history gets only the numbers, as the monster may still be a secret.
+        blow = TakeDamage(
+            amount=record.total,
+            piercing=best.piercing.value,
+            ignores_armour=self.ignores_armour or IGNORES_ARMOUR in best.tags,
+            cover=self.cover,
+        )
+        return f"{rolled}. {change_set.apply_to(self.characters, blow.command, lambda _: blow)}"
+
+
+class IncidentalDamage(PrepCommand, name="incidental_damage"):
+    """Rolls the damage of a fall, a fire or the like, and deals it to characters."""
+
+    severity: Key
+    characters: Keys = []
+    cover: Amount = 0
+    ignores_armour: bool = False
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        known = {each.id: each for each in toolkit(change_set.campaign.game).incidental}
+        if self.severity not in known:
+            raise Refusal(f"“severity” must be {listed(known, 'or')}.", field="severity")
+        record = free_roll(known[self.severity].dice, "Incidental damage")
+        blow = TakeDamage(amount=record.total, ignores_armour=self.ignores_armour, cover=self.cover)
+        return f"{record.line}. {change_set.apply_to(self.characters, blow.command, lambda _: blow)}"
+
+
+class RollTreasure(PrepCommand, name="roll_treasure"):
+    """Rolls a monster's treasure, for the GMs' eyes."""
+
+    monster: Key
+    hoarder: bool = False
+    lording: bool = False
+    ancient: bool = False
+    lair: Key = ""
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        monster = change_set.prep.row(Monster, self.monster)
+        kit, stats = toolkit(change_set.campaign.game), change_set.prep.stats(monster)
+        found = roll_treasure(kit, stats, DICE, self.hoarder, self.lording, self.ancient, self.lair)
+        change_set.result = {"id": monster.id, "coins": found.coins, "lines": list(found.lines)}
+        change_set.result |= self.model_dump(exclude={"monster"})
+        return f"Treasure of {monster.title}: {' '.join(found.lines)}"
+
+
+class SplitCoins(PrepCommand, name="split_coins"):
+    """Shares coins evenly. The first characters get any that are left over."""
+
+    coins: Annotated[int, Field(ge=1, le=999_999_999), WHOLE]
+    characters: Keys = []
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        ids = sorted(set(self.characters))
+        shares = dict(zip(ids, split_coins(self.coins, len(ids)), strict=True)) if ids else {}
+        paid = [each for each, share in shares.items() if share]
+        said = change_set.apply_to(paid, Adjust.command, lambda each: Adjust(field="coins", by=shares[each]))
+        return f"Split {self.coins:,} coins. {said}"

@@ -1,0 +1,164 @@
+"""A campaign's prep, loaded once. Commands change its rows in memory, as they do a character's."""
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple, TypeVar
+
+from django.db.models import QuerySet, Value
+
+from rules.gm.monsters import MonsterStats, monster_stats
+from rules.gm.toolkit import toolkit
+from rules.numbers import Number, Part, total
+from rules.requirements import listed
+from rules.tags import tidy_tag
+from sheets.common.refusals import NotFound, Refusal
+from sheets.models import Campaign, Foe, Monster, Npc, Place, Row, Threat
+from sheets.models.prep import CampaignRow, Prep, lines_of
+from sheets.prepared import Prepared
+
+R = TypeVar("R", bound=CampaignRow)
+
+KINDS: dict[str, type[Prep]] = {"threat": Threat, "monster": Monster, "npc": Npc, "place": Place}
+MAX_OF_A_KIND = 500
+NO_PREP = "This campaign's game has no toolkit for the GM, so it has no prep."
+
+
+def _tags(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(tidy_tag, text.split(","))))
+
+
+def _overridden(number: Number, value: int | None) -> Number:
+    return total([Part(*source) for source in number.sources], value)
+
+
+class MonsterView(NamedTuple):
+    monster: Monster
+    stats: MonsterStats
+
+    def _written(self, kind: str, others: str) -> list[str]:
+        asked = (self.monster.prompted.get(each.id, "") for each in self.stats.prompts if each.kind == kind)
+        return [*filter(None, asked), *lines_of(others)]
+
+    @property
+    def moves(self) -> list[str]:
+        return self._written("move", self.monster.moves)
+
+    @property
+    def qualities(self) -> list[str]:
+        return self._written("quality", self.monster.qualities)
+
+
+@dataclass(frozen=True)
+class FoeView:
+    foe: Foe
+    monster: Monster
+    stats: MonsterStats
+
+    @property
+    def name(self) -> str:
+        return f"{self.monster.title} {self.foe.number}"
+
+    @property
+    def hp(self) -> int:
+        return max(0, self.stats.hp.value - self.foe.damage_taken)
+
+
+class LoadedPrep:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self._rows: dict[type[CampaignRow], list[Any]] = {}
+
+    def _loaded(self, model: type[R]) -> list[R]:
+        if model not in self._rows:
+            stored = model._default_manager.filter(campaign_id=self.campaign.id, removed=False).order_by("id")
+            self._rows[model] = [] if self.campaign._state.adding else list(stored)
+        return self._rows[model]
+
+    def rows(self, model: type[R]) -> list[R]:
+        return [row for row in self._loaded(model) if not row.removed]
+
+    def find(self, model: type[R], row_id: str) -> R | None:
+        return next((row for row in self.rows(model) if row.id == row_id), None)
+
+    def row(self, model: type[R], row_id: str) -> R:
+        if row := self.find(model, row_id):
+            return row
+        raise Refusal(
+            f"That {model._meta.verbose_name} is not in this campaign. It may have been removed.",
+            "unknown_prep",
+        )
+
+    def fetch(self, model: type[R], row_id: str) -> R | None:
+        """Finds a row even if it was removed."""
+        row = next((row for row in self._loaded(model) if row.id == row_id), None)
+        if row is None and (row := model._default_manager.filter(campaign=self.campaign, id=row_id).first()):
+            self._rows[model].append(row)
+        return row
+
+    def add(self, row: R) -> R:
+        row.campaign = self.campaign
+        self._loaded(type(row)).append(row)
+        self.check_room(type(row))
+        return row
+
+    def check_room(self, model: type[CampaignRow]) -> None:
+        if len(self.rows(model)) > MAX_OF_A_KIND:
+            what = {Foe: "monsters on the table", Npc: "NPCs"}.get(model, model._meta.verbose_name_plural)
+            raise Refusal(f"A campaign holds at most {MAX_OF_A_KIND} {what}. Remove some first.", "too_many")
+
+    def check(self, row: Prep) -> None:
+        """Against the game's toolkit."""
+        types = [each.id for each in toolkit(self.campaign.game).threat_types]
+        if isinstance(row, Threat) and row.type not in ("", *types):
+            raise Refusal(f"A threat's type must be {listed(types, 'or')}.", field="type")
+        if isinstance(row, Monster):
+            self.stats(row)
+
+    def all_rows(self) -> list[Row]:
+        return [row for rows in self._rows.values() for row in rows]
+
+    def stats(self, monster: Monster) -> MonsterStats:
+        """What its answers give, with the GM's overrides."""
+        stats = monster_stats(toolkit(self.campaign.game), monster.answers)
+        return replace(
+            stats,
+            hp=_overridden(stats.hp, monster.hp),
+            armour=_overridden(stats.armour, monster.armour),
+            damage_bonus=_overridden(stats.damage_bonus, monster.damage),
+            piercing=_overridden(stats.piercing, monster.piercing),
+            keep={"": stats.keep, "one": ""}.get(monster.keep, monster.keep),  # type: ignore[arg-type]
+            ranges=_tags(monster.ranges) or stats.ranges,
+            tags=_tags(monster.tags) or stats.tags,
+        )
+
+    @property
+    def bestiary(self) -> list[MonsterView]:
+        return [MonsterView(monster, self.stats(monster)) for monster in self.rows(Monster)]
+
+    @property
+    def fight(self) -> list[FoeView]:
+        monsters = {monster.id: (monster, stats) for monster, stats in self.bestiary}
+        return [
+            FoeView(foe, *monsters[foe.monster_id]) for foe in self.rows(Foe) if foe.monster_id in monsters
+        ]
+
+
+def load_prep(campaign: Campaign) -> LoadedPrep:
+    if not campaign.has_prep:
+        raise NotFound(NO_PREP)
+    return LoadedPrep(campaign)
+
+
+@Prepared
+def _revealed(campaign_id: str) -> QuerySet[Prep, Any]:
+    first, *others = (
+        model._default_manager.filter(campaign_id=campaign_id, removed=False, revealed=True).values(
+            "id", "name", "description", kind=Value(kind)
+        )
+        for kind, model in KINDS.items()
+    )
+    return first.union(*others, all=True).order_by("id")
+
+
+def revealed(campaign: Campaign) -> list[dict[str, Any]]:
+    """All that players may know of the prep, oldest first. Nothing else is even loaded."""
+    return _revealed.read(_revealed.raw(campaign.id))

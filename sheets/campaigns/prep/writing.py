@@ -1,0 +1,176 @@
+"""A GM's commands that write prep."""
+
+from collections.abc import Iterable
+from random import SystemRandom
+from typing import Any
+
+from django.utils import timezone
+
+from rules.gm.toolkit import toolkit
+from sheets.campaigns.prep.fields import FIELDS, ROLLED_ON, Kind
+from sheets.campaigns.prep.loading import KINDS
+from sheets.campaigns.running import CampaignChangeSet, PrepCommand
+from sheets.characters.change_set import ChangeSet
+from sheets.characters.commands.basics import TYPING_RUN
+from sheets.characters.commands.bonds import AddBond, BondText
+from sheets.characters.commands.followers import AddFollower
+from sheets.characters.loading import LoadedCharacter
+from sheets.common.fields import AnyText, Key, parse, shown
+from sheets.common.refusals import Conflict, Refusal
+from sheets.models import Foe, Npc, Threat
+from sheets.models.prep import Prep, lines_of
+
+_FIELD_NAMES = {
+    "passed": "portents that came to pass",
+    "prompted": "moves and qualities",
+    "reviewed": "review",
+    "keep": "dice",
+    "hp": "HP",
+}
+
+
+def _rolled(change_set: CampaignChangeSet, row: Prep, fields: Iterable[str]) -> dict[str, str]:
+    """Each differs from what the field holds now."""
+    entries = {each.id: each.entries for each in toolkit(change_set.campaign.game).tables}
+    return {
+        field: SystemRandom().choice(
+            [each for each in entries[ROLLED_ON[row.kind][field]] if each != getattr(row, field)]
+        )
+        for field in fields
+    }
+
+
+def _write(change_set: CampaignChangeSet, row: Prep, values: dict[str, Any]) -> None:
+    seen, checked = row.public, parse(FIELDS[row.kind], values)
+    for name in values:
+        setattr(row, name, getattr(checked, name))
+    change_set.prep.check(row)
+    change_set.revealing = row.public != seen
+    change_set.result = {"kind": row.kind, "id": row.id}
+
+
+def _carry_ticks(threat: Threat, before: str) -> None:
+    """A portent that is reworded keeps its tick."""
+    old, new = lines_of(before), lines_of(threat.portents)
+    gone, come = [each for each in old if each not in new], [each for each in new if each not in old]
+    if len(gone) == len(come):
+        reworded = dict(zip(gone, come, strict=True))
+        threat.passed = [reworded.get(each, each) for each in threat.passed]
+
+
+class AddPrep(PrepCommand, name="add_prep"):
+    """Adds a threat, monster, NPC or place. An NPC's or place's missing parts are rolled."""
+
+    kind: Kind
+    values: dict[str, Any] = {}
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        row = change_set.prep.add(KINDS[self.kind]())
+        _write(change_set, row, _rolled(change_set, row, ROLLED_ON.get(self.kind, ())) | self.values)
+        return f"Added {row.title}"
+
+
+class SetPrep(PrepCommand, name="set_prep"):
+    """Sets one field. If a text no longer equals `was`, the reply is 409, with the text as `current`."""
+
+    kind: Kind
+    id: Key
+    field: Key
+    value: Any
+    was: AnyText | None = None
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        row = change_set.prep.row(KINDS[self.kind], self.id)
+        if self.field not in FIELDS[self.kind].model_fields:
+            raise Refusal(f"{row.title} has no field “{shown(self.field)}”.", field="field")
+        current = getattr(row, self.field)
+        _write(change_set, row, {self.field: self.value})
+        if isinstance(current, str) and self._is_stale(current, getattr(row, self.field)):
+            raise Conflict("This was changed somewhere else while you typed.", current=current)
+        if isinstance(row, Threat) and self.field == "portents":
+            _carry_ticks(row, current)
+        if (self.was is not None or self.field == "prompted") and row.changed().keys() <= {self.field}:
+            self._continue_typing(change_set)
+        if self.field == "revealed":
+            return f"{'Revealed' if row.revealed else 'Hid'} {row.title}"
+        return f"Edited {row.title}: {_FIELD_NAMES.get(self.field, self.field.replace('_', ' '))}"
+
+    def _is_stale(self, current: str, wanted: str) -> bool:
+        return self.was is not None and current.split() not in (self.was.split(), wanted.split())
+
+    def _continue_typing(self, change_set: CampaignChangeSet) -> None:
+        last = change_set.campaign.entries.order_by("id").last()
+        if last and (last.command, last.actor_id) == (self.command, change_set.gm.id):
+            same_field = [edit[1:3] for edit in last.edits] == [[self.id, self.field]]
+            change_set.continues = last if same_field and timezone.now() - last.at < TYPING_RUN else None
+
+
+class Reroll(PrepCommand, name="reroll"):
+    """Rolls one part of an NPC or place again, or with no field every part."""
+
+    kind: Kind
+    id: Key
+    field: Key = ""
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        row = change_set.prep.row(KINDS[self.kind], self.id)
+        fields = [each for each in ROLLED_ON.get(self.kind, ()) if self.field in ("", each)]
+        if not fields:
+            raise Refusal("That has no table to roll on.", field="field")
+        was = row.title
+        _write(change_set, row, _rolled(change_set, row, fields))
+        if "name" in fields:
+            return f"Rolled {row.title} in place of {was}"
+        return f"Rolled a new {self.field} for {row.title}"
+
+
+class RemovePrep(PrepCommand, name="remove_prep"):
+    """Crosses something off. A monster also leaves the table."""
+
+    kind: Kind
+    id: Key
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        row = change_set.prep.row(KINDS[self.kind], self.id)
+        row.removed, change_set.revealing = True, row.revealed
+        for foe in change_set.prep.rows(Foe):
+            foe.removed = foe.monster_id == row.id
+        return f"Removed {row.title}"
+
+
+class BondWithNpc(AddBond):
+    """Has no public name: only a GM may name an NPC who is still hidden."""
+
+    npc: Key
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        summary = super().apply(loaded, change_set)
+        loaded.bonds[-1].npc_id, loaded.bonds[-1].target_id = self.npc, None
+        return summary
+
+
+class NpcBond(PrepCommand, name="npc_bond"):
+    """Gives a character a bond with an NPC. They learn its name and nothing else."""
+
+    npc: Key
+    character: Key
+    text: BondText
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        npc = change_set.prep.row(Npc, self.npc)
+        change_set.result = {"id": npc.id}
+        bond = parse(BondWithNpc, {"with": npc.title, "text": self.text, "npc": npc.id})
+        return change_set.apply_to([self.character], bond.command, lambda _: bond)
+
+
+class NpcFollows(PrepCommand, name="npc_follows"):
+    """Gives a character an NPC as an ordinary follower, with its instinct, and its knack as a move."""
+
+    npc: Key
+    character: Key
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        npc = change_set.prep.row(Npc, self.npc)
+        change_set.result = {"id": npc.id}
+        follower = AddFollower(name=npc.title, instinct=npc.instinct, moves=[npc.knack] * bool(npc.knack))
+        return change_set.apply_to([self.character], follower.command, lambda _: follower)

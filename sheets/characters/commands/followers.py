@@ -1,0 +1,162 @@
+"""Commands for followers and mounts."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.followers import FollowerView
+from rules.hiring import Hire, create_follower, follower_tags
+from rules.numbers import signed
+from sheets.accounts.identity import digest
+from sheets.characters.change_set import ChangeSet
+from sheets.characters.commands.base import Command
+from sheets.characters.loading import LoadedCharacter
+from sheets.common.fields import WHOLE, Key, Keys, Label, Name, Names, Phrase, Sentence, Small, Whole
+from sheets.common.refusals import Conflict, Refusal
+from sheets.models import Follower, Item
+from sheets.models.belongings import LOYALTY
+
+MAX_FOLLOWERS = 30
+
+Moves = Annotated[list[Sentence], Field(max_length=20)]
+Blanks = Annotated[dict[Key, Label], Field(max_length=20)]
+
+
+def follower_view(loaded: LoadedCharacter, follower_id: str) -> FollowerView:
+    row = loaded.row(Follower, follower_id)
+    return next(each for each in loaded.sheet.carriers if each.id == row.id)
+
+
+def enlist(loaded: LoadedCharacter, follower: Follower) -> Follower:
+    if len(loaded.rows(Follower)) >= MAX_FOLLOWERS:
+        raise Refusal(f"A sheet holds at most {MAX_FOLLOWERS} followers and mounts.", "too_many")
+    return loaded.add(follower)
+
+
+def change_follower_hp(loaded: LoadedCharacter, follower_id: str, by: int) -> int:
+    view = follower_view(loaded, follower_id)
+    after = max(0, min(view.max_hp.value, view.hp + by))
+    if after != view.hp:
+        loaded.row(Follower, follower_id).damage_taken = view.max_hp.value - after
+        loaded.refresh()
+    return after - view.hp
+
+
+def change_loyalty(loaded: LoadedCharacter, follower_id: str, by: int) -> str:
+    follower, (lowest, highest) = loaded.row(Follower, follower_id), LOYALTY
+    follower.loyalty = max(lowest, min(highest, follower.loyalty + by))
+    loaded.refresh()
+    leaving = ". They will betray or leave you when they can" * (follower.loyalty == lowest)
+    return f"{follower_view(loaded, follower_id).name}'s Loyalty now {signed(follower.loyalty)}{leaving}"
+
+
+def fingerprint(follower: Follower) -> str:
+    """Stands for everything that the edit form can change."""
+    return digest(repr(follower.state._replace(loyalty=0, damage_taken=0, paid=False)))[:12]
+
+
+class AddFollower(Command, name="add_follower"):
+    """Makes a follower by the book's steps."""
+
+    name: Name
+    competence: Key = "competent"
+    history: Keys = []
+    resilience: Key = "able-bodied"
+    armour: Key = "none"
+    shield: bool = False
+    danger: Key = "self-defence"
+    wises: Names = []
+    """The subjects of their -wise tags."""
+    tags: Keys = []
+    blanks: Blanks = {}
+    """What fills the blank of a tag such as Guide, by its id."""
+    moves: Moves = []
+    disposition: Annotated[int, Field(ge=-1, le=1), WHOLE] = 0
+    """Added to their starting Loyalty."""
+    instinct: Phrase = ""
+    cost: Phrase = ""
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        state = create_follower(loaded.game.data.followers, Hire(**dict(self)))
+        return f"{enlist(loaded, Follower.from_state(state)).name} joined as a follower"
+
+
+class EditFollower(Command, name="edit_follower"):
+    """Sets the fields given. A companion's numbers add to those that its build gives."""
+
+    follower: Key
+    name: Name | None = None
+    quality: Small | None = None
+    hp: Small | None = None
+    armour: Small | None = None
+    damage: Small | None = None
+    die: Annotated[int, Field(ge=2, le=100), WHOLE] | None = None
+    """The sides of their damage die."""
+    load: Annotated[int, Field(ge=-99, le=999), WHOLE] | None = None
+    wises: Names = []
+    tags: Keys | None = None
+    """Replaces all their tags, together with `wises` and `blanks`."""
+    blanks: Blanks = {}
+    moves: Moves | None = None
+    instinct: Phrase | None = None
+    cost: Phrase | None = None
+    injured: bool | None = None
+    seen: Key = ""
+    """The page's fingerprint of the follower. If it is stale, the reply is 409."""
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        follower = loaded.row(Follower, self.follower)
+        if self.seen not in ("", fingerprint(follower)):
+            raise Conflict("This follower was changed somewhere else. Close this and open them again.")
+        for name, value in self:
+            if value is not None and name not in ("follower", "wises", "tags", "blanks", "seen"):
+                setattr(follower, name, value)
+        if self.tags is not None:
+            tags = follower_tags(loaded.game.data.followers, self.wises, self.tags, self.blanks)
+            follower.tags = [list(tag) for tag in tags]
+        loaded.refresh()
+        return f"Edited {follower_view(loaded, follower.id).name}"
+
+
+class AdjustFollower(Command, name="adjust_follower"):
+    """Changes a follower's HP or Loyalty by an amount, stopping at the ends of its range."""
+
+    follower: Key
+    field: Literal["hp", "loyalty"]
+    by: Whole
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        if self.field == "loyalty":
+            return change_loyalty(loaded, self.follower, self.by)
+        change, view = (
+            change_follower_hp(loaded, self.follower, self.by),
+            follower_view(loaded, self.follower),
+        )
+        return f"{view.name}'s HP {signed(change)}, now {view.hp}"
+
+
+class PayUp(Command, name="pay_up"):
+    """Meets a follower's cost, for +1 Loyalty. Once between camps."""
+
+    follower: Key
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        follower = loaded.row(Follower, self.follower)
+        if follower.paid:
+            raise Refusal("You have paid them already. Make camp before you pay them again.", "already_paid")
+        follower.paid = True
+        return f"Paid up. {change_loyalty(loaded, follower.id, 1)}"
+
+
+class RemoveFollower(Command, name="remove_follower"):
+    """Parts with a follower or mount. What they carried returns to the character."""
+
+    follower: Key
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        name = follower_view(loaded, self.follower).name
+        loaded.row(Follower, self.follower).removed = True
+        for item in loaded.rows(Item):
+            if item.carrier_id == self.follower:
+                item.carrier_id, item.equipped = None, False
+        return f"Parted with {name}"

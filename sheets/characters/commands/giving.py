@@ -1,0 +1,54 @@
+"""Hands items and coins to another character of the party, in one step."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from sheets.characters import stacks
+from sheets.characters.change_set import ChangeSet
+from sheets.characters.commands.base import Command
+from sheets.characters.commands.basics import change_count
+from sheets.characters.commands.inventory import Quantity
+from sheets.characters.loading import LoadedCharacter
+from sheets.common.fields import WHOLE, Key
+from sheets.common.refusals import Refusal
+from sheets.models.character import MAX_COINS
+
+
+class Give(Command, name="give"):
+    """Gives some or all of an item, or coins, to another character of the campaign."""
+
+    to: Key
+    item: Key = ""
+    quantity: Quantity | None = None
+    coins: Annotated[int, Field(ge=1, le=MAX_COINS), WHOLE] | None = None
+
+    def involves(self, character_id: str) -> list[str]:
+        return [self.to]
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        giver, receiver = loaded.character, change_set.characters[-1]
+        if receiver is loaded or not giver.campaign_id or receiver.character.campaign_id != giver.campaign_id:
+            raise Refusal(
+                "You can give things only to another character in your campaign.", "unknown_character"
+            )
+        gifts = []
+        if self.item:
+            view = stacks.item_view(loaded, self.item)
+            state = stacks.take_out(loaded, view.id, self.quantity)._replace(carrier="")
+            if view.name != state.name:
+                # What the giver's build made of it is written into the item, as the build stays behind.
+                state = state._replace(name=view.name, tags=view.tags, weight=view.weight.value, origin="")
+            if state.uses:
+                state = state._replace(used=min(state.used, state.uses - 1))
+            stacks.stow(receiver, state)
+            gifts.append(stacks.counted(view.name, state.quantity))
+        if self.coins:
+            change_count(giver, "coins", -self.coins)
+            change_count(receiver.character, "coins", self.coins)
+            gifts.append(loaded.game.terms.money(self.coins))
+        if not gifts:
+            raise Refusal("Say what to give: an item, or some coins.")
+        change_set.is_transfer = True
+        change_set.lines[receiver.character.id] = f"Received {' and '.join(gifts)} from {giver.title}"
+        return f"Gave {' and '.join(gifts)} to {receiver.character.title}"

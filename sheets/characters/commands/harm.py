@@ -1,0 +1,78 @@
+"""Commands for damage and debilities."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.derive import armour_modifiers
+from rules.requirements import listed
+from rules.rolls.damage import stopped_by
+from rules.schema.game import Debility
+from sheets.characters.change_set import ChangeSet
+from sheets.characters.commands.base import Command
+from sheets.characters.commands.basics import change_hp
+from sheets.characters.commands.followers import change_follower_hp, follower_view
+from sheets.characters.commands.trackers import spend_forward
+from sheets.characters.loading import LoadedCharacter
+from sheets.common.fields import WHOLE, Amount, Key, Label
+from sheets.common.refusals import Refusal
+from sheets.models import Tracker
+
+
+def find_debility(loaded: LoadedCharacter, wanted: str) -> Debility:
+    debilities = loaded.game.data.debilities
+    for debility in debilities:
+        if wanted.casefold() in (debility.id, (debility.stat or debility.id).casefold()):
+            return debility
+    raise Refusal(
+        f"Say which debility: {listed((each.id for each in debilities), 'or')}.", "unknown_debility"
+    )
+
+
+def mark_debility(loaded: LoadedCharacter, debility: Debility, marked: bool) -> str:
+    loaded.set_tracker(Tracker.Kind.DEBILITY, debility.id, 1 if marked else None)
+    if not marked:
+        return f"No longer {debility.name.lower()}"
+    return f"{debility.name} (−1 {debility.stat})" if debility.stat else debility.name
+
+
+class TakeDamage(Command, name="take_damage"):
+    """Loses HP, less armour. Armour forward is spent, unless the damage ignores armour."""
+
+    amount: Annotated[int, Field(ge=0, le=9999), WHOLE]
+    piercing: Amount = 0
+    ignores_armour: bool = False
+    cover: Amount = 0
+    """Extra armour against this damage."""
+    half: bool = False
+    """Halves the amount, rounding up, before armour."""
+    follower: Key = ""
+    """Who is hurt, if not the character."""
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        follower = follower_view(loaded, self.follower) if self.follower else None
+        armour = (follower or loaded.sheet).armour.value + self.cover
+        amount = (self.amount + 1) // 2 if self.half else self.amount
+        stopped = min(amount, stopped_by(armour, self.piercing, self.ignores_armour))
+        working = [f"half of {self.amount}" if self.half else f"{amount} dealt"]
+        if armour:
+            pierced = f", {self.piercing}-piercing" if self.piercing else ""
+            working.append("armour ignored" if self.ignores_armour else f"{armour} armour{pierced}")
+        took = f"{amount - stopped} damage ({', '.join(working)})"
+        if follower:
+            change_follower_hp(loaded, follower.id, stopped - amount)
+            return f"{follower.name} took {took}. HP now {follower_view(loaded, follower.id).hp}"
+        if amount and not self.ignores_armour:
+            spend_forward(loaded, armour_modifiers(loaded.sheet.play))
+        change_hp(loaded, stopped - amount)
+        return f"Took {took}. HP now {loaded.sheet.hp}"
+
+
+class SetDebility(Command, name="set_debility"):
+    """Marks or clears a debility, which is -1 to rolls with its stat."""
+
+    debility: Label
+    marked: bool
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        return mark_debility(loaded, find_debility(loaded, self.debility), self.marked)

@@ -1,0 +1,183 @@
+"""Commands for items."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.play import ItemState
+from rules.tags import read_tags
+from sheets.characters import stacks
+from sheets.characters.change_set import ChangeSet
+from sheets.characters.commands.base import Command
+from sheets.characters.commands.basics import change_count
+from sheets.characters.commands.followers import enlist, follower_view
+from sheets.characters.commands.results import Occasion
+from sheets.characters.loading import LoadedCharacter
+from sheets.characters.stacks import counted, item_view
+from sheets.common.fields import WHOLE, Amount, Key, Label, Name, Names, Small
+from sheets.common.refusals import Refusal
+from sheets.models import Follower, Item
+from sheets.models.belongings import MAX_COUNT
+
+Quantity = Annotated[int, Field(ge=1, le=MAX_COUNT), WHOLE]
+
+
+class AddItem(Command, name="add_item"):
+    """Adds an item of the player's own."""
+
+    name: Name
+    weight: Amount = 0
+    """Of one."""
+    quantity: Quantity = 1
+    equipped: bool = False
+    tags: Names = []
+    """As a player types them: "2 armour", "+1 Armor", "clumsy", "5 uses"."""
+    uses: Quantity | None = None
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        tags, uses = read_tags(self.tags)
+        like = next(
+            (ware.id for ware in loaded.game.wares.values() if ware.name.casefold() == self.name.casefold()),
+            "",
+        )
+        state = ItemState(
+            "", self.name, self.weight, self.quantity, self.uses or uses or None, tags=tuple(tags)
+        )
+        stacks.stow(loaded, state._replace(equipped=self.equipped, like=like))
+        return f"Added {counted(self.name, self.quantity)}"
+
+
+class Buy(Command, name="buy"):
+    """Buys from the price list. A mount or vehicle joins the sheet as something that can carry."""
+
+    ware: Key
+    quantity: Quantity = 1
+    price: Annotated[int, Field(ge=0, le=999_999_999), WHOLE] | None = None
+    """For one, in place of the list's. 0 for something found."""
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        ware = loaded.game.wares.get(self.ware)
+        if ware is None:
+            raise Refusal("That is not on the price list.", "unknown_ware")
+        price = ware.price if self.price is None else self.price
+        if price is None:
+            raise Refusal(f"{ware.name} has no fixed price. Say what you pay.", field="price")
+        cost, name = price * self.quantity, counted(ware.name, self.quantity)
+        change_count(loaded.character, "coins", -cost)
+        if ware.carries is not None:
+            for _ in range(self.quantity):
+                enlist(loaded, Follower(name=ware.name, load=ware.carries, mount=True))
+        elif not ware.service:
+            stacks.stow(loaded, stacks.from_ware(ware, self.quantity))
+        return f"Bought {name} for {loaded.game.terms.money(cost)}" if cost else f"Gained {name}"
+
+
+class UseItem(Command, name="use_item"):
+    """Spends a use of an item, or the item itself, and applies what it does."""
+
+    item: Key
+    way: Amount = 0
+    """Which of its uses, where it has several: 0 is the first."""
+    debility: Label = ""
+    patient: Key = ""
+    """The follower to heal, if not the character."""
+    healer: Key = ""
+    """The follower who tends the wounds."""
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        view = item_view(loaded, self.item)
+        ware = loaded.game.wares.get(view.state.like)
+        ways = ware.use if ware else ()
+        if self.way >= max(1, len(ways)):
+            raise Refusal(f"{view.name} cannot be used that way.", "unknown_option")
+        cost = ware.spends if ware and view.max_uses else 1
+        if stacks.spend(loaded, [view], cost) < cost:
+            raise Refusal(f"That takes {cost} uses, and {view.name} has {view.supply}.", "not_enough")
+        healing = follower_view(loaded, self.healer).healing if self.healer and "slow" in view.tags else 0
+        occasion = Occasion(
+            change_set, view.name, debility=self.debility, patient=self.patient, extra_healing=healing
+        )
+        done = occasion.apply(ways[self.way].results) if ways else []
+        if ways and any(result.do == "dice" for result in ways[self.way].results):
+            done.insert(0, ways[self.way].text.lower())
+        return (
+            f"Used {view.name}" + (f": {', '.join(done)}" if done else "") + f" ({view.supply - cost} left)"
+        )
+
+
+class AdjustItem(Command, name="adjust_item"):
+    """Changes how many uses are left, or the quantity of an item that has none."""
+
+    item: Key
+    by: Small
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        view = item_view(loaded, self.item)
+        if self.by > 0:
+            stacks.top_up(loaded, loaded.row(Item, view.id), self.by)
+        elif stacks.spend(loaded, [view], -self.by) < -self.by:
+            raise Refusal(f"{view.name} has only {view.supply} left.", "not_enough")
+        return f"{view.name}: {view.supply + self.by} left"
+
+
+class EditItem(Command, name="edit_item"):
+    """Sets the fields given."""
+
+    item: Key
+    name: Name | None = None
+    weight: Amount | None = None
+    tags: Names | None = None
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        item = loaded.row(Item, item_view(loaded, self.item).id)
+        item.name = self.name or item.name
+        item.weight = item.weight if self.weight is None else self.weight
+        if self.tags is not None:
+            item.tags, uses = read_tags(self.tags)
+            if uses and uses != item.uses:
+                item.quantity, item.uses, item.used = item_view(loaded, item.id).quantity, uses, 0
+        return f"Edited {item.name}"
+
+
+class Equip(Command, name="equip"):
+    """Wears or wields an item, or puts it away."""
+
+    item: Key
+    equipped: bool = False
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        name = item_view(loaded, self.item).name
+        loaded.row(Item, self.item).equipped = self.equipped
+        return f"Equipped {name}" if self.equipped else f"Put away {name}"
+
+
+class DropItem(Command, name="drop_item"):
+    """Drops some of a stack, or all of it."""
+
+    item: Key
+    quantity: Quantity | None = None
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        name = item_view(loaded, self.item).name
+        return f"Dropped {counted(name, stacks.take_out(loaded, self.item, self.quantity).quantity)}"
+
+
+class HandItem(Command, name="hand_item"):
+    """Hands some of a stack, or all of it, to a follower or mount, or takes it back."""
+
+    item: Key
+    to: Key = ""
+    """A follower's or mount's id; empty for the character."""
+    quantity: Quantity | None = None
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        view = item_view(loaded, self.item)
+        receiver = follower_view(loaded, self.to).name if self.to else ""
+        quantity = self.quantity or view.quantity
+        if quantity == view.quantity:
+            row = loaded.row(Item, view.id)
+            row.carrier_id, row.equipped = self.to or None, False
+        else:
+            stacks.stow(loaded, stacks.take_out(loaded, view.id, quantity)._replace(carrier=self.to))
+        name = counted(view.name, quantity)
+        return f"Handed {name} to {receiver}" if receiver else f"Took back {name}"

@@ -1,0 +1,186 @@
+"""The guided steps: camp, recovery, bolstering and the end of a session."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.counters import counters
+from rules.numbers import signed
+from rules.requirements import listed
+from rules.resting import (
+    HP,
+    camp_points,
+    has_camp_rule,
+    living_cost,
+    living_points,
+    session_goals,
+    spread_points,
+)
+from sheets.characters import stacks
+from sheets.characters.change_set import ChangeSet
+from sheets.characters.commands.base import Command
+from sheets.characters.commands.basics import change_count, change_hp
+from sheets.characters.commands.followers import change_follower_hp
+from sheets.characters.commands.harm import find_debility, mark_debility
+from sheets.characters.commands.rolling import DICE
+from sheets.characters.commands.scores import change_score
+from sheets.characters.commands.trackers import change_counter
+from sheets.characters.loading import LoadedCharacter
+from sheets.common.fields import WHOLE, Amount, Faces, Key, Keys
+from sheets.common.refusals import Refusal
+from sheets.models import Follower, Tracker
+from sheets.models.character import MAX_HP
+
+GOALS = ("drive", "bonds", "trait", "calling")
+Spread = Annotated[dict[Key, Amount], Field(max_length=10)]
+Questions = Annotated[list[Annotated[int, Field(ge=0, le=9), WHOLE]], Field(max_length=10)]
+
+
+def _heal(loaded: LoadedCharacter, points: int, spread: dict[str, int]) -> list[str]:
+    healed = spread_points(loaded.sheet, points, spread)
+    done = [f"regained {change_hp(loaded, healed.pop(HP))} HP"]
+    return done + [change_score(loaded, stat, amount) for stat, amount in healed.items() if amount]
+
+
+def _rest(loaded: LoadedCharacter, restore_spells: bool) -> list[str]:
+    """What any rest resets."""
+    done = [
+        change_counter(loaded, each.id, -each.value)
+        for each in counters(loaded.sheet).values()
+        if each.resets_at_camp and each.value
+    ]
+    for follower in loaded.rows(Follower):
+        follower.paid = False
+    if restore_spells and loaded.sheet.play.faded:
+        for spell in loaded.sheet.play.faded:
+            loaded.set_tracker(Tracker.Kind.FADED, spell, None)
+        done.append("faded spells restored")
+    return done
+
+
+def _summary(loaded: LoadedCharacter, title: str, done: list[str]) -> str:
+    can_level = loaded.character.xp >= loaded.sheet.xp_to_level and not loaded.character.levelling
+    return f"{title}: {'; '.join(done)}" + ". Ready to level up" * can_level
+
+
+class MakeCamp(Command, name="make_camp"):
+    """Eats a ration and sleeps. With both, the character and their followers heal."""
+
+    ate: bool
+    restful: bool
+    rations: Amount | None = None
+    """How many of this sheet's rations were eaten, if not 1."""
+    prayed: bool = False
+    """Restores faded spells."""
+    spread: Spread = {}
+    """Points for damaged ability scores. The rest go to HP, then to any score still damaged."""
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        fasts = has_camp_rule(loaded.sheet, "needs_no_food")
+        wanted = (int(not fasts) if self.rations is None else self.rations) if self.ate else 0
+        eaten = stacks.spend(loaded, [item for item in loaded.sheet.items if item.has("food")], wanted)
+        done = [f"ate {eaten} ration{'s' * (eaten != 1)}"] if eaten else []
+        if eaten < wanted:
+            done.append(f"{wanted - eaten} more must have come from someone else")
+        if self.restful and (self.ate or fasts):
+            points, wished = camp_points(loaded.sheet), sum(self.spread.values())
+            if wished > points:
+                raise Refusal(f"A night's rest heals {points} in all, and you spread {wished}.", "bad_spread")
+            done += _heal(loaded, points, self.spread)
+        else:
+            done.append(f"no healing without {'sound sleep' if self.ate or fasts else 'food'}")
+        for follower in loaded.sheet.followers if self.restful and self.ate else ():
+            if healed := change_follower_hp(
+                loaded, follower.id, loaded.game.camp_healing(follower.max_hp.value, 0)
+            ):
+                done.append(f"{follower.name} regained {healed}")
+        return _summary(loaded, "Made camp", done + _rest(loaded, self.prayed))
+
+
+class Recover(Command, name="recover"):
+    """Rests in safety: for some `days`, or in a game with standards of living, for a week at one."""
+
+    days: Annotated[int, Field(ge=1, le=999), WHOLE] = 1
+    healer: bool = False
+    debilities: Keys | None = None
+    """Those to clear. Without this, as many as the days allow, in order."""
+    living: Key = ""
+    dice: Faces | None = None
+    """The hit dice, as rolled at the table."""
+    spread: Spread = {}
+    """As for `make_camp`, for as far as the points go."""
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        if self.living and not loaded.game.data.livings:
+            raise loaded.game.lacks("standards of living")
+        return self._for_a_week(loaded) if loaded.game.data.livings else self._for_days(loaded)
+
+    def _for_a_week(self, loaded: LoadedCharacter) -> str:
+        livings = {each.id: each for each in loaded.game.data.livings}
+        living = livings.get(self.living.casefold())
+        if living is None:
+            raise Refusal(f"Say how well you live: {listed(livings, 'or')}.", field="living")
+        cost = living_cost(loaded.sheet, living)
+        change_count(loaded.character, "coins", -cost)
+        points, faces = living_points(loaded.sheet, living, self.dice, DICE)
+        working = f"rolled {listed(map(str, faces))}, CON {signed(loaded.sheet.stats['CON'].value)}"
+        done = [f"paid {loaded.game.terms.money(cost)}", f"{points} to heal ({working})"]
+        done += _heal(loaded, points, self.spread)
+        return _summary(loaded, f"A {living.name.lower()} week", done + _rest(loaded, restore_spells=True))
+
+    def _for_days(self, loaded: LoadedCharacter) -> str:
+        allowed, marked = loaded.game.debilities_healed(self.days, self.healer), loaded.sheet.debilities
+        cured = marked[:allowed]
+        if self.debilities is not None:
+            named = [find_debility(loaded, each) for each in self.debilities]
+            cured = [each for each in marked if each in named]
+        days = f"{self.days} day{'s' * (self.days != 1)}"
+        if len(cured) > allowed:
+            raise Refusal(
+                f"With {days} of rest you clear {allowed}, not {len(cured)}. Rest longer, or choose fewer."
+            )
+        done = [
+            f"regained {change_hp(loaded, MAX_HP)} HP",
+            *(mark_debility(loaded, each, False).lower() for each in cured),
+        ]
+        for follower in loaded.sheet.followers:
+            if healed := change_follower_hp(loaded, follower.id, MAX_HP):
+                done.append(f"{follower.name} regained {healed}")
+        return _summary(loaded, f"Recovered for {days}", done + _rest(loaded, restore_spells=True))
+
+
+class Bolster(Command, name="bolster"):
+    """Gains Preparation: 1 for a few days, 2 for a week or two, 3 for about a month."""
+
+    amount: Annotated[int, Field(ge=1, le=3), WHOLE]
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        if loaded.game.data.preparation is None:
+            raise loaded.game.lacks("Preparation")
+        return f"Bolstered: {change_counter(loaded, loaded.game.data.preparation, self.amount)}"
+
+
+class EndSession(Command, name="end_session"):
+    """Marks XP for each own goal that was met, and each of the table's questions answered yes."""
+
+    drive: bool = False
+    bonds: bool = False
+    trait: bool = False
+    calling: bool = False
+    """The playbook's own question."""
+    questions: Questions = []
+    """The numbers of the questions answered yes, from 0."""
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        yes, asked = len(set(self.questions)), len(loaded.game.data.session_questions)
+        if any(number >= asked for number in self.questions):
+            raise Refusal(f"There are {asked} questions, numbered from 0.", field="questions")
+        goals = {each.id: each.name.lower() for each in session_goals(loaded.sheet)}
+        met = [goal for goal in GOALS if getattr(self, goal)]
+        for goal in set(met) - goals.keys():
+            raise Refusal(f"{loaded.character.title} earns no XP for “{goal}”.", field=goal)
+        reasons = [*map(goals.__getitem__, met), *[f"{yes} yes"] * bool(yes)]
+        change_count(loaded.character, "xp", xp := len(met) + yes)
+        return _summary(
+            loaded, "End of session", [f"marked {xp} XP" + (f" ({', '.join(reasons)})" if xp else "")]
+        )

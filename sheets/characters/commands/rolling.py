@@ -1,0 +1,275 @@
+"""Commands that roll dice, amend a roll, and act on what came of it."""
+
+from random import Random, SystemRandom
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.counters import counters
+from rules.derive import LOWEST_SCORE
+from rules.dice import parse_dice, throw
+from rules.numbers import Source
+from rules.rolls.damage import Strike, roll_damage
+from rules.rolls.moves import Attempt, roll_move
+from rules.rolls.outcomes import LEFT_TO_THE_PLAYER, buttons, passages
+from rules.rolls.plan import Plan, find_move, plan_roll, usable
+from rules.rolls.record import Record
+from sheets.characters.change_set import ChangeSet
+from sheets.characters.commands.base import Command
+from sheets.characters.commands.basics import change_count
+from sheets.characters.commands.bonds import bonds_with
+from sheets.characters.commands.results import Occasion
+from sheets.characters.commands.scores import change_score
+from sheets.characters.commands.trackers import change_counter, spend_forward
+from sheets.characters.commands.undo import ChangedSince, revert
+from sheets.characters.loading import LoadedCharacter
+from sheets.common.fields import WHOLE, Amount, Faces, Key, Keys, Label, Small
+from sheets.common.refusals import Conflict, Refusal
+from sheets.models import Roll, Tracker
+from sheets.models.character import MAX_XP
+
+DICE = SystemRandom()
+
+
+def find_roll(loaded: LoadedCharacter, roll_id: str) -> Roll:
+    roll = loaded.fetch(Roll, roll_id)
+    if roll is None or roll.removed:
+        raise Refusal("That roll is not in this character's history, or was undone.", "unknown_roll")
+    return roll
+
+
+def _keep(change_set: ChangeSet, record: Record) -> Roll:
+    change_set.roll = change_set.loaded.add(Roll())
+    change_set.roll.record = record
+    return change_set.roll
+
+
+def _settle(change_set: ChangeSet, roll: Roll) -> str:
+    """Applies what the tier calls for, and returns the roll's line for the history."""
+    loaded, record = change_set.loaded, roll.record
+    move = find_move(loaded.sheet, record.move)
+    results = [each for passage in passages(loaded.sheet, move, record) for each in passage.results]
+    # Seeded by the roll, so that amending it does not roll a Forage's rations again.
+    occasion = Occasion(change_set, move.name, move.id, record, random=Random(roll.id))
+    missed = record.tier == "6-"
+    with change_set.watching() as edits:
+        done = occasion.apply(each for each in results if each.do not in LEFT_TO_THE_PLAYER)
+        extra = record.extra_hold + (0 if missed else record.hold_on_hit)
+        if extra and move.id in counters(loaded.sheet):
+            done = [phrase for phrase in done if " hold now " not in phrase]
+            left_over = loaded.sheet.play.counters.get(move.id, 0) if missed else 0
+            done.append(change_counter(loaded, move.id, extra - left_over))
+        if missed and not (move.roll and move.roll.no_xp) and loaded.character.xp < MAX_XP:
+            change_count(loaded.character, "xp", 1)
+            done.append("marked 1 XP")
+        if not missed and any(
+            held.feature.id == record.spell and held.feature.ongoing for held in loaded.sheet.spells
+        ):
+            loaded.set_tracker(Tracker.Kind.ONGOING, record.spell, 1)
+            done.append("the spell is ongoing")
+    roll.consequences = edits
+    roll.record = record.model_copy(update={"done": tuple(done)})
+    return "; ".join([record.line, *done])
+
+
+def _amend(change_set: ChangeSet, roll: Roll, amended: Record) -> str:
+    changes_tier = amended.tier != roll.record.tier
+    change_set.roll, roll.record = roll, amended
+    if not changes_tier:
+        return amended.line
+    try:
+        revert(change_set, roll.consequences)
+    except ChangedSince:
+        raise Conflict("Too much has happened since that roll to amend it.") from None
+    return _settle(change_set, roll)
+
+
+class RollMove(Command, name="roll"):
+    """Rolls a move and does its bookkeeping. It never checks a trigger or changes `status`."""
+
+    move: Key
+    """An id, or a name that is unambiguous."""
+    stat: Key = ""
+    bond_with: Label = ""
+    dice: Faces | None = None
+    use: Keys = []
+    """Conditional bonuses that apply, by the ids that the move's `ticks` list."""
+    times: Annotated[dict[Key, Amount], Field(max_length=10)] = {}
+    """How often a repeating bonus counts."""
+    hold_back: Keys = []
+    """Forwards to keep for later."""
+    follower: Key = ""
+    """Whose Loyalty or Quality is rolled."""
+    helpers: Keys = []
+    weapon: Key = ""
+    spell: Key = ""
+    end_ongoing: bool = False
+    """Ends the ongoing spell, so that another can be cast."""
+    bonus: Small = 0
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        plan = plan_roll(loaded.sheet, find_move(loaded.sheet, self.move))
+        bonds = bonds_with(loaded, self.bond_with) if self.bond_with else []
+        decided = self.model_dump(exclude={"move", "bond_with", "end_ongoing"})
+        person = bonds[0].person if bonds else self.bond_with
+        attempt = Attempt(**decided, person=person, bonds=sum(not bond.marks for bond in bonds))
+        record, counted = roll_move(loaded.sheet, plan, attempt, DICE)
+        if self.spell:
+            record = record.model_copy(update={"name": f"{record.name} ({self._cast(loaded, plan)})"})
+        spend_forward(loaded, counted)
+        if plan.roll.burns in loaded.sheet.scores:
+            burned = f"Burned first: {change_score(loaded, plan.roll.burns or '', -1)}."
+            record = record.model_copy(update={"flags": (*record.flags, burned)})
+        return _settle(change_set, _keep(change_set, record))
+
+    def _cast(self, loaded: LoadedCharacter, plan: Plan) -> str:
+        known, play = {held.feature.id: held.name for held in plan.spells}, loaded.sheet.play
+        if self.spell not in known:
+            raise Refusal(f"You know no such spell for {plan.move.name}.", "unknown_spell")
+        if self.spell in play.faded:
+            raise Refusal(f"{known[self.spell]} has faded. Restore it before you use it again.", "faded")
+        for ongoing in play.ongoing & known.keys():
+            if not self.end_ongoing:
+                raise Refusal(f"{known[ongoing]} is ongoing. End it before you use another.", "spell_ongoing")
+            loaded.set_tracker(Tracker.Kind.ONGOING, ongoing, None)
+        return known[self.spell]
+
+
+class SpendPreparation(Command, name="spend_preparation"):
+    """Adds 1 to a roll already made, once. The amended result decides the tier and the XP."""
+
+    roll: Key
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        if loaded.game.data.preparation is None:
+            raise loaded.game.lacks("Preparation")
+        roll = find_roll(loaded, self.roll)
+        record = roll.record
+        if record.kind != "move":
+            raise Refusal("Preparation adds to a move's roll only.")
+        if record.prepared:
+            raise Refusal("Only 1 Preparation can be spent on a roll.", "already_prepared")
+        change_counter(loaded, loaded.game.data.preparation, -1)
+        parts = (*record.parts, Source("Preparation", 1))
+        return _amend(change_set, roll, record.model_copy(update={"parts": parts, "prepared": True}))
+
+
+class BurnLuck(Command, name="burn_luck"):
+    """Burns 1 Luck to move a roll's total by 1. The amended result decides the tier and the XP."""
+
+    roll: Key
+    by: Annotated[int, Field(ge=-1, le=1), WHOLE] = 1
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        stat, luck = loaded.game.data.luck, loaded.sheet.luck
+        if stat is None:
+            raise loaded.game.lacks("Luck")
+        roll = find_roll(loaded, self.roll)
+        record = roll.record
+        if not self.by:
+            raise Refusal("Burning Luck moves a roll by +1 or −1.", field="by")
+        if record.stat == stat:
+            raise Refusal(f"You cannot burn Luck on a +{stat} roll.", "luck_roll")
+        if luck is None or luck.current <= LOWEST_SCORE:
+            raise Refusal("You have no Luck left to burn.", "not_enough")
+        if record.kind == "damage" and record.total + self.by < 0:
+            raise Refusal("Damage cannot go below 0.", field="by")
+        burned, parts = change_score(loaded, stat, -1), (*record.parts, Source("Burned Luck", self.by))
+        return f"{_amend(change_set, roll, record.model_copy(update={'parts': parts}))}; {burned}"
+
+
+class UpgradeRoll(Command, name="upgrade_roll"):
+    """Applies a move that improves a tier, once the dice are seen."""
+
+    roll: Key
+    use: Key
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        roll = find_roll(loaded, self.roll)
+        record = roll.record
+        if all(each.id != self.use for each in record.upgrades_left):
+            raise Refusal("That cannot improve this roll.", "unknown_option")
+        upgrades = tuple(
+            each.model_copy(update={"on": each.on or each.id == self.use}) for each in record.upgrades
+        )
+        return _amend(change_set, roll, record.model_copy(update={"upgrades": upgrades}))
+
+
+class RollDamage(Command, name="roll_damage"):
+    """Rolls the character's or a follower's damage."""
+
+    weapon: Key = ""
+    follower: Key = ""
+    extra: Label = ""
+    """More dice, such as 1d6."""
+    half: bool = False
+    brutal: bool = False
+    worst: bool = False
+    """Rolls twice, and keeps the lower."""
+    ignores_armour: bool = False
+    use: Keys = []
+    hold_back: Keys = []
+    helpers: Keys = []
+    bonus: Small = 0
+    dice: Faces | None = None
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        strike = Strike(
+            **self.model_dump(exclude={"extra"}), extra=parse_dice(self.extra) if self.extra else None
+        )
+        record, counted = roll_damage(loaded.sheet, strike, DICE)
+        spend_forward(loaded, counted)
+        _keep(change_set, record)
+        return "; ".join([record.line, *record.flags])
+
+
+class RollDice(Command, name="roll_dice"):
+    """Rolls anything else."""
+
+    formula: Label
+    """Such as 2d6+1."""
+    label: Label = ""
+    dice: Faces | None = None
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        return _keep(change_set, free_roll(self.formula, self.label, self.dice)).record.line
+
+
+def free_roll(formula: str, label: str, typed: list[int] | None = None) -> Record:
+    dice = parse_dice(formula)
+    faces = throw([dice.sides] * dice.number, typed, DICE)
+    parts = (Source("Bonus", dice.bonus),) * bool(dice.bonus)
+    return Record(
+        kind="dice", name=f"{label} ({dice})" if label else str(dice), dice=tuple(faces), parts=parts
+    )
+
+
+class Take(Command, name="take"):
+    """Takes one of a move's options or actions: spends what it costs and applies what it does."""
+
+    option: Key
+    """A button's id, as the sheet's moves and a roll's outcome list them."""
+    roll: Key = ""
+    """The roll that offered it."""
+    debility: Label = ""
+    scores: Keys = []
+    """The abilities that it damages, if the player must name them."""
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        feature = usable(loaded.sheet).get(self.option.partition("#")[0])
+        button = (
+            next((each for each in buttons(feature) if each.id == self.option), None) if feature else None
+        )
+        if feature is None or button is None:
+            raise Refusal("This character has no such option.", "unknown_option")
+        roll = find_roll(loaded, self.roll) if self.roll else None
+        record = roll.record if roll else None
+        done = [change_counter(loaded, button.costs, -1)] if button.costs else []
+        scores = [each.upper() for each in self.scores]
+        if len(set(scores)) < len(scores):
+            raise Refusal("Name a different ability for each.", field="scores")
+        occasion = Occasion(change_set, feature.name, feature.id, record, self.debility, scores=scores)
+        done += occasion.apply(button.option.results)
+        if roll and record and not button.costs:
+            roll.record = record.model_copy(update={"taken": (*record.taken, button.id)})
+        return f"{feature.name}: {'; '.join([button.option.text.rstrip('.').replace('*', ''), *done])}"

@@ -1,0 +1,84 @@
+"""Commands for forward, ongoing, hold and other counters."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from rules.counters import counters
+from rules.numbers import signed
+from rules.play import ModifierState
+from sheets.characters.change_set import ChangeSet
+from sheets.characters.commands.base import Command
+from sheets.characters.loading import LoadedCharacter
+from sheets.common.fields import Key, Label, Phrase, Small
+from sheets.common.refusals import Refusal
+from sheets.models import Modifier, Tracker
+
+MAX_MODIFIERS = 100
+
+
+def spend_forward(loaded: LoadedCharacter, counted: Iterable[ModifierState]) -> None:
+    for modifier in counted:
+        loaded.row(Modifier, modifier.id).removed = modifier.kind == "forward"
+    loaded.refresh()
+
+
+def described(modifier: Modifier) -> str:
+    target = "" if modifier.applies_to == "roll" else f" {modifier.applies_to}"
+    return f"{signed(modifier.value)}{target} {modifier.kind}"
+
+
+def change_counter(loaded: LoadedCharacter, counter_id: str, by: int, clamp: bool = False) -> str:
+    """Gains stop at the maximum. Spending more than there is is refused, unless clamped."""
+    counter = counters(loaded.sheet).get(counter_id)
+    if counter is None:
+        raise Refusal("This sheet has no such counter.", "unknown_counter")
+    if counter.value + by < 0 and not clamp:
+        raise Refusal(f"That takes {-by} {counter.name}, and you have {counter.value}.", "not_enough")
+    value = max(0, min(counter.max, counter.value + by))
+    loaded.set_tracker(Tracker.Kind.COUNTER, counter_id, value)
+    return f"{counter.name} now {value}"
+
+
+class AddModifier(Command, name="add_modifier"):
+    """Takes a forward, which the next roll that it applies to spends, or an ongoing."""
+
+    kind: Literal["forward", "ongoing"]
+    value: Small
+    label: Label = ""
+    applies_to: Literal["roll", "damage", "armour"] = "roll"
+    ask: Phrase = ""
+    """When it applies, if not always. A roll then offers it as a tick box."""
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        if not self.value:
+            raise Refusal("A forward or ongoing cannot be 0.", field="value")
+        if len(loaded.rows(Modifier)) >= MAX_MODIFIERS:
+            raise Refusal(f"A sheet holds at most {MAX_MODIFIERS} forwards and ongoings.", "too_many")
+        label, ask = self.label or "Bonus" * (self.value > 0) or "Penalty", self.ask
+        if self.applies_to == "armour" and ask:
+            label, ask = f"{label}, {ask}"[:120], ""
+        modifier = Modifier(
+            kind=self.kind, value=self.value, label=label, applies_to=self.applies_to, ask=ask
+        )
+        return f"{label}: {described(loaded.add(modifier))}"
+
+
+class RemoveModifier(Command, name="remove_modifier"):
+    """Ends a forward or an ongoing."""
+
+    modifier: Key
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        modifier = loaded.row(Modifier, self.modifier)
+        modifier.removed = True
+        return f"Ended {modifier.label} ({described(modifier)})"
+
+
+class AdjustCounter(Command, name="adjust_counter"):
+    """Gains or spends hold or another counter. A move's id names its hold."""
+
+    counter: Key
+    by: Small
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        return change_counter(loaded, self.counter, self.by)

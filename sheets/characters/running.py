@@ -1,0 +1,123 @@
+"""Runs a command: lock, check, apply, and save in one transaction."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from django.db import transaction
+
+from rules.library import find_playbook
+from sheets import access
+from sheets.accounts.identity import digest
+from sheets.characters.change_set import ChangeSet
+from sheets.characters.commands import portraits
+from sheets.characters.commands.base import Command
+from sheets.characters.commands.levelling import MakeReady
+from sheets.characters.commands.lifecycle import Restore
+from sheets.characters.commands.membership import enter
+from sheets.characters.commands.undo import Undo
+from sheets.characters.loading import LoadedCharacter
+from sheets.common.refusals import NotFound, Refusal
+from sheets.homebrew import queries
+from sheets.models import Campaign, Change, Character, Player
+from sheets.prepared import Prepared
+
+_LOCKED = Prepared(
+    lambda ids: Character.objects.select_for_update(no_key=True).filter(id__in=ids).order_by("id")
+)
+_EARLIER = Prepared(
+    lambda actor, key, character: Change.objects.filter(
+        actor_id=actor, request_id=key, character_id=character
+    )
+)
+_DELETED = "That character was deleted. It can be restored from the home page."
+
+
+@dataclass(frozen=True)
+class Applied:
+    loaded: LoadedCharacter
+    change: Change
+
+
+def lock(character_ids: Iterable[str]) -> dict[str, LoadedCharacter]:
+    """In id order, so that two commands cannot each wait for the other."""
+    ids = [each for each in character_ids if access.is_id(each)]
+    return {character.id: LoadedCharacter(character) for character in _LOCKED.rows(sorted(set(ids)))}
+
+
+def run(
+    actor: Player, character_id: str, read_command: Callable[[], Command], request_id: str = ""
+) -> Applied:
+    key = digest(request_id) if request_id else None
+    if not access.is_id(character_id):
+        raise NotFound
+    command: Command | Refusal
+    try:
+        command = read_command()
+    except Refusal as refusal:
+        # It waits for the access check, so that a stranger learns nothing from it.
+        command = refusal
+    with transaction.atomic():
+        locked = lock(
+            [character_id, *(() if isinstance(command, Refusal) else command.involves(character_id))]
+        )
+        if character_id not in locked:
+            raise NotFound
+        loaded = locked.pop(character_id)
+        character = loaded.character
+        access.check_writable(actor, character)
+        if key and (earlier := _EARLIER.first(actor.id, key, character.id)):
+            return Applied(loaded, earlier)
+        if isinstance(command, Refusal):
+            raise command
+        deleted = character.removed
+        if deleted and not isinstance(command, Restore | Undo):
+            raise NotFound(_DELETED)
+        change_set = ChangeSet(actor, loaded, *locked.values())
+        summary = command.apply(loaded, change_set)
+        if deleted and character.removed:
+            raise NotFound(_DELETED)
+        change = change_set.save(command.command, summary, key)
+    loaded.refresh()
+    return Applied(loaded, change)
+
+
+def create_character(
+    owner: Player,
+    playbook_id: str,
+    ready: MakeReady | None = None,
+    request_id: str = "",
+    campaign: Campaign | None = None,
+    unclaimed: bool = False,
+    revision_id: str | None = None,
+) -> LoadedCharacter:
+    """A revision is given for a test drive. Otherwise homebrew starts on its newest."""
+    revision_id = revision_id or (
+        campaign.pins.get(playbook_id) if campaign else queries.latest_for(owner, playbook_id)
+    )
+    playbook = queries.playbook_at(revision_id) if revision_id else find_playbook(playbook_id)
+    if playbook is None or playbook.piece or (campaign and playbook_id in campaign.withheld):
+        raise Refusal("There is no such playbook on offer.", "unknown_playbook", field="playbook")
+    key = digest(request_id) if request_id else None
+    with transaction.atomic():
+        Player.objects.select_for_update(no_key=True).get(id=owner.id)
+        if key and (earlier := Change.objects.filter(actor=owner, request_id=key, command="create").first()):
+            return LoadedCharacter(earlier.character)
+        loaded = LoadedCharacter(
+            Character(owner=owner, game=playbook.game, playbook=playbook.id, unclaimed=unclaimed)
+        )
+        if revision_id:
+            loaded.pin(playbook.id, revision_id)
+        if campaign:
+            enter(loaded, campaign)
+        change_set = ChangeSet(owner, loaded)
+        change_set.save(
+            "create", ready.apply(loaded, change_set) if ready else f"Began a new {playbook.name}", key
+        )
+    return loaded
+
+
+def upload_portrait(actor: Player, character: Character, upload: bytes) -> Applied:
+    """The slow work on the picture is done before the lock is taken."""
+    access.check_writable(actor, character)
+    command = portraits.SetPortrait(file=portraits.store(portraits.tidy(upload)))
+    return run(actor, character.id, lambda: command)

@@ -1,0 +1,101 @@
+"""Adds to and draws on a character's items."""
+
+from rules.gear import ItemView, view_item
+from rules.play import ItemState
+from rules.schema.effects import GrantItem
+from rules.schema.game import Ware
+from sheets.characters.loading import LoadedCharacter
+from sheets.common.refusals import Refusal
+from sheets.models import Item
+from sheets.models.belongings import MAX_COUNT
+
+MAX_ITEMS = 300
+
+
+def item_view(loaded: LoadedCharacter, item_id: str) -> ItemView:
+    view = next((each for each in loaded.sheet.items if each.id == item_id), None)
+    if view is None:
+        raise Refusal("That item is not on this sheet. It may have been used up or dropped.", "unknown_item")
+    return view
+
+
+def counted(name: str, quantity: int) -> str:
+    return f"{quantity} × {name}" if quantity > 1 else name
+
+
+def from_ware(ware: Ware, quantity: int) -> ItemState:
+    return ItemState("", ware.name, ware.weight, quantity, ware.uses, tags=ware.tags, like=ware.id)
+
+
+def stow(loaded: LoadedCharacter, state: ItemState) -> Item:
+    """Adds items, joining a stack of the same thing if there is one."""
+    alike = state._replace(id="", quantity=0, used=0)
+    for item in [] if state.equipped or state.used else loaded.rows(Item):
+        if (
+            item.state._replace(id="", quantity=0, used=0) == alike
+            and item.quantity + state.quantity <= MAX_COUNT
+        ):
+            item.quantity += state.quantity
+            loaded.refresh()
+            return item
+    if len(loaded.sheet.items) >= MAX_ITEMS:
+        raise Refusal(f"A sheet holds at most {MAX_ITEMS} items.", "too_many")
+    item = Item.from_state(state)
+    item.carrier_id = state.carrier or None
+    return loaded.add(item)
+
+
+def take_out(loaded: LoadedCharacter, item_id: str, quantity: int | None) -> ItemState:
+    """Removes some or all of a stack. The one that is open goes last."""
+    view = item_view(loaded, item_id)
+    row, quantity = loaded.row(Item, item_id), quantity or view.quantity
+    if quantity > view.quantity:
+        raise Refusal(f"You have only {counted(view.name, view.quantity)}.", "not_enough")
+    used = row.used % view.max_uses if view.max_uses and quantity == view.quantity else 0
+    row.quantity -= quantity
+    row.used -= used
+    loaded.refresh()
+    return view.state._replace(quantity=quantity, used=used, equipped=False)
+
+
+def spend(loaded: LoadedCharacter, views: list[ItemView], amount: int) -> int:
+    """Spends uses from the first items that have them. Returns how many there were to spend."""
+    left = amount
+    for view in views:
+        row, taken = loaded.row(Item, view.id), min(left, view.supply)
+        if view.max_uses:
+            row.used += taken
+        else:
+            row.quantity -= taken
+        left -= taken
+    loaded.refresh()
+    return amount - left
+
+
+def supply(loaded: LoadedCharacter, item_id: str, amount: int) -> str:
+    """Adds uses of the item that a move names, making it if none is carried."""
+    own = (item for item in loaded.rows(Item) if not item.carrier_id)
+    row = next((item for item in own if item_id in (item.origin, item.like)), None)
+    return top_up(loaded, row or stow(loaded, _fresh(loaded, item_id)), amount)
+
+
+def top_up(loaded: LoadedCharacter, row: Item, amount: int) -> str:
+    """Fills what is open before starting another."""
+    view = view_item(loaded.sheet.effects, row.state)
+    if view.max_uses:
+        more = max(0, -((row.used - amount) // view.max_uses))
+        row.used += more * view.max_uses - amount
+    else:
+        more = amount
+    row.quantity = min(MAX_COUNT, row.quantity + more)
+    loaded.refresh()
+    return f"{view.name} +{amount}"
+
+
+def _fresh(loaded: LoadedCharacter, item_id: str) -> ItemState:
+    if ware := loaded.game.wares.get(item_id):
+        return from_ware(ware, 0)
+    for _, grant in loaded.sheet.resolution.effects(GrantItem):
+        if grant.id == item_id:
+            return ItemState("", grant.name, grant.weight, 0, grant.uses, tags=grant.tags, origin=grant.id)
+    raise Refusal("You have nothing to keep that in.", "unknown_item")

@@ -1,0 +1,1 @@
+"""What every subject shares: refusals, field types, events, links and downloads."""

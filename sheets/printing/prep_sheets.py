@@ -1,0 +1,207 @@
+"""Threat and monster sheets. A blank one is the sheet of a row with nothing in it."""
+
+from collections.abc import Sequence
+
+from rules.gm.monsters import MonsterStats
+from rules.gm.wording import answer_effects
+from rules.library import builtin
+from rules.numbers import Number, signed
+from rules.schema.toolkit import Question, Toolkit
+from sheets.campaigns.prep.fields import FRONTS
+from sheets.campaigns.prep.loading import LoadedPrep
+from sheets.models import Monster, Threat
+from sheets.printing.nodes import (
+    BOX,
+    COLUMN_BREAK,
+    GAP,
+    Node,
+    Run,
+    box,
+    bullet,
+    entry,
+    figure,
+    figures,
+    heading,
+    joined,
+    label,
+    line,
+    lines,
+    paragraph,
+    prompt,
+    run,
+    spare,
+)
+from sheets.printing.parts import Document, Part, part, starred
+from sheets.printing.prose import DAGGER, asides, md_line, typed
+
+MOST_PORTENTS = 4
+_BOX_WIDTH = 1.2
+
+
+def _field(name: str, value: str) -> Node:
+    return line([*label(name), *[run(value)] * bool(value)])
+
+
+def _passage(title: str, text: str, room: int, aside: str = "") -> list[Node]:
+    """What was typed, or `room` lines for a pencil."""
+    return [heading(title, aside), *(typed(text) or lines(room))]
+
+
+def _options(name: str, options: Sequence[tuple[str, bool]]) -> Node:
+    boxes = ([box(ticked), run("\u00a0" + text.replace(" ", "\u00a0"))] for text, ticked in options)
+    return line([*label(name), *joined(boxes, "   ")])
+
+
+def _threat_part(kit: Toolkit, threat: Threat, title: str, subtitle: str) -> Part:
+    kind = next((each for each in kit.threat_types if each.id == threat.type), None)
+    types = [(each.name, False) for each in kit.threat_types]
+    top = [_field("Name", "")] * (not threat.name) + [
+        _options("Front", [(each.title(), each == threat.front) for each in reversed(FRONTS)]),
+        _field("Type", kind.name) if kind else _options("Type", types),
+        _field("Impulse", threat.impulse),
+        _field("Impending doom", threat.doom),
+    ]
+    portents = threat.ticked_portents
+    flow = [heading("Grim portents", "tick each as it comes to pass")]
+    flow += [paragraph([run(text)], [box(passed)], _BOX_WIDTH) for text, passed in portents]
+    flow += [line([BOX]), line()] * max(0, MOST_PORTENTS - len(portents))
+    flow += _passage("Description", threat.description, 5, "revealed to the party" * threat.revealed)
+    flow += _passage("Cast", threat.cast, 4)
+    flow += _passage("Stakes", threat.stakes, 4)
+    flow += _passage("Custom move", threat.custom_move, 4)
+    flow += [COLUMN_BREAK]
+    flow += [heading("Its moves"), *([bullet(md_line(move)) for move in kind.moves] if kind else lines(8))]
+    if kit.threat_review:
+        flow.append(heading("Between sessions"))
+        flow += [
+            paragraph(md_line(step), [box(at in threat.reviewed)], _BOX_WIDTH)
+            for at, step in enumerate(kit.threat_review)
+        ]
+    return part(title, subtitle, [*flow, *_notes(threat.notes)], top=top)
+
+
+def _notes(text: str) -> list[Node]:
+    return [heading("Notes"), *typed(text), spare()] if text.strip() else [spare("Notes")]
+
+
+def threat_sheets(prep: LoadedPrep, kit: Toolkit, threat: Threat | None = None) -> Document:
+    """One threat, or a page for each, the widest front first."""
+    campaign = prep.campaign
+    threats = [threat] if threat else sorted(prep.rows(Threat), key=lambda each: FRONTS.index(each.front))
+    parts = [_threat_part(kit, each, each.title, f"A threat in {campaign.name}") for each in threats]
+    none = part("Threats", campaign.name, [paragraph([run("There are no threats yet.", "i")])])
+    title = threat.title if threat else f"{campaign.name} threats"
+    return Document(title, builtin(campaign.game).game, parts or [none])
+
+
+def blank_threat(game_id: str, kit: Toolkit) -> Document:
+    game = builtin(game_id).game
+    return Document("Threat", game, [_threat_part(kit, Threat(front=""), "Threat", game.data.name)])
+
+
+def _monster_boxes(monster: Monster, stats: MonsterStats) -> list[Node]:
+    by_hand = "*" * bool(stats.damage_bonus.overridden or monster.keep)
+    return [
+        figure("HP", starred(stats.hp.value, stats.hp)),
+        figure("Armour", starred(stats.armour.value, stats.armour)),
+        figure("Damage", stats.damage + by_hand, width=1.4),
+        figure("Piercing", starred(stats.piercing.value, stats.piercing)),
+        figure("Appearing", stats.appearing, width=1.2),
+    ]
+
+
+def _attack(monster: Monster, stats: MonsterStats) -> str:
+    ranges = ", ".join(stats.ranges)
+    keep = stats.keep and f"damage is the {stats.keep} of two dice"
+    return " · ".join(filter(None, (monster.attack, ranges, keep)))
+
+
+def _written(monster: Monster, stats: MonsterStats, kind: str) -> list[list[Run]]:
+    """Its moves or its qualities. One that an answer calls for shows even before it is written."""
+    asked = [(monster.prompted.get(each.id), each.label) for each in stats.prompts if each.kind == kind]
+    own = (monster.moves if kind == "move" else monster.qualities).splitlines()
+    return [[run(text)] if text else [run(f"{hint}:", "i"), GAP] for text, hint in asked] + [
+        [run(each)] for each in own if each.strip()
+    ]
+
+
+def _working(name: str, number: Number) -> list[Node]:
+    sources = "; ".join(f"{each.label} {signed(each.value)}" for each in number.sources)
+    return [paragraph([*label(name), run(sources)])] * bool(sources)
+
+
+def _tracker(most: int) -> list[Node]:
+    rows = [line(label(str(number)), [run(f"/ {most} HP", "i")]) for number in range(1, 9)]
+    return [heading("In a fight"), *rows]
+
+
+def monster_sheet(prep: LoadedPrep, monster: Monster) -> Document:
+    stats, campaign = prep.stats(monster), prep.campaign
+    top = [
+        figures(_monster_boxes(monster, stats), "large"),
+        _field("Instinct", monster.instinct),
+        _field("Attack", _attack(monster, stats)),
+        _field("Tags", ", ".join(stats.tags)),
+    ]
+    flow = _passage("Description", monster.description, 5, "revealed to the party" * monster.revealed)
+    for title, kind in (("Moves", "move"), ("Special qualities", "quality")):
+        flow += [heading(title), *map(line, _written(monster, stats, kind)), *lines(3)]
+    numbers = {
+        "HP": stats.hp,
+        "Armour": stats.armour,
+        "Damage": stats.damage_bonus,
+        "Piercing": stats.piercing,
+    }
+    if working := [node for name, number in numbers.items() for node in _working(name, number)]:
+        flow += [
+            heading(
+                "How it adds up", "* marks an override" * any(each.overridden for each in numbers.values())
+            ),
+            *working,
+        ]
+    flow += [COLUMN_BREAK, *_tracker(stats.hp.value), *_notes(monster.notes)]
+    sheet = part(monster.title, f"A monster in {campaign.name}", flow, top=top)
+    return Document(monster.title, builtin(campaign.game).game, [sheet])
+
+
+def _stat_block(monster: Monster, stats: MonsterStats) -> Node:
+    body = [figures(_monster_boxes(monster, stats)), *typed(monster.description, "i")]
+    facts = {"Instinct": monster.instinct, "Attack": _attack(monster, stats), "Tags": ", ".join(stats.tags)}
+    body += [paragraph([*label(name), run(text)]) for name, text in facts.items() if text]
+    for title, kind in (("Moves", "move"), ("Special qualities", "quality")):
+        if written := _written(monster, stats, kind):
+            body += [prompt(label(title)), *map(bullet, written)]
+    if notes := typed(monster.notes):
+        body += [prompt(label("Notes")), *notes]
+    return entry([run(monster.title, "b"), *asides("revealed" * monster.revealed)], body)
+
+
+def bestiary(prep: LoadedPrep) -> Document:
+    campaign = prep.campaign
+    monsters = sorted(prep.bestiary, key=lambda pair: pair[0].title.casefold())
+    flow = [_stat_block(*pair) for pair in monsters] or [paragraph([run("There are no monsters yet.", "i")])]
+    return Document(
+        f"{campaign.name} bestiary", builtin(campaign.game).game, [part("Bestiary", campaign.name, flow)]
+    )
+
+
+def _question(question: Question) -> Node:
+    asked = [run(question.label, "b"), *[DAGGER] * bool(question.inferred)]
+    answers = (
+        paragraph([run(each.label), *asides(answer_effects(each))], [BOX], _BOX_WIDTH)
+        for each in question.answers
+    )
+    return entry([], [paragraph([*asked, *asides("any" if question.many else "choose 1")]), *answers])
+
+
+def blank_monster(game_id: str, kit: Toolkit) -> Document:
+    game = builtin(game_id).game
+    names = ("HP", "Armour", "Damage", "Piercing", "Appearing")
+    flow = [
+        figures([figure(name) for name in names]),
+        *(_field(name, "") for name in ("Name", "Instinct", "Attack", "Tags")),
+    ]
+    for title, room in (("Description", 4), ("Moves", 5), ("Special qualities", 3), ("Notes", 3)):
+        flow += _passage(title, "", room)
+    flow += [heading("Questions", "from 1d6 damage"), *map(_question, kit.questions), spare()]
+    return Document("Monster", game, [part("Monster", game.data.name, flow)])

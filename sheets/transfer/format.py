@@ -1,0 +1,263 @@
+"""The export format. docs/export.schema.json is made from these models."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+
+from rules.schema.base import Slug, Stat
+from sheets.campaigns.prep.fields import MonsterFields, NpcFields, PlaceFields, ThreatFields
+from sheets.common.fields import (
+    WHOLE,
+    Amount,
+    AnyText,
+    Key,
+    Label,
+    Name,
+    Phrase,
+    Sentence,
+    Small,
+    Story,
+    Whole,
+)
+from sheets.common.refusals import Unreadable
+from sheets.transfer.decoding import validate
+
+FORMAT = "woa-export"
+VERSION = 1
+
+Ref = Annotated[AnyText, Field(min_length=1, max_length=40)]
+ContentId = Annotated[AnyText, Field(max_length=120)]
+Signed = Annotated[int, Field(ge=-999, le=999), WHOLE]
+
+
+def _up_to(count: int) -> Any:
+    return Field(max_length=count, fail_fast=True)
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True, coerce_numbers_to_str=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_absent(cls, data: Any) -> Any:
+        return (
+            {key: value for key, value in data.items() if value is not None}
+            if isinstance(data, dict)
+            else data
+        )
+
+
+class WriteInPart(Part):
+    id: Annotated[str, Field(pattern=r"^own\.[a-z0-9][a-z0-9-]{0,59}$")]
+    name: Name
+    text: Story = ""
+
+
+class AnswerPart(Part):
+    level: Annotated[int, Field(ge=1, le=21), WHOLE] = 1
+    """The level at which it was answered."""
+    options: Annotated[list[ContentId], _up_to(100)] = []
+    text: Story = ""
+    scores: dict[Stat, Small] = {}
+    write_ins: Annotated[list[WriteInPart], _up_to(10)] = []
+    waived: Annotated[list[ContentId], _up_to(100)] = []
+
+
+class ItemPart(Part):
+    ref: Ref | None = None
+    """Its name within this file."""
+    name: Annotated[Sentence, Field(max_length=240)]
+    weight: Amount = 0
+    quantity: Amount = 1
+    uses: Amount | None = None
+    """Of a fresh one."""
+    used: Annotated[int, Field(ge=0, le=999**2), WHOLE] = 0
+    """Uses spent from the whole stack."""
+    tags: Annotated[list[ContentId], _up_to(60)] = []
+    equipped: bool = False
+    origin: ContentId = ""
+    like: ContentId = ""
+    carrier: Ref | None = None
+
+
+class FollowerPart(Part):
+    ref: Ref | None = None
+    name: Annotated[Sentence, Field(max_length=120)]
+    origin: ContentId = ""
+    """A companion's id in its playbook. The numbers here then add to those that its choices give."""
+    mount: bool = False
+    quality: Small = 0
+    loyalty: Annotated[int, Field(ge=-3, le=3), WHOLE] = 0
+    hp: Small = 0
+    damage_taken: Amount = 0
+    armour: Small = 0
+    damage: Small = 0
+    die: Annotated[int, Field(ge=2, le=100), WHOLE] = 6
+    load: Signed = 0
+    tags: Annotated[list[tuple[ContentId, Label]], _up_to(60)] = []
+    """Each tag's id, and what fills its blank."""
+    moves: Annotated[list[Sentence], _up_to(20)] = []
+    instinct: Phrase = ""
+    cost: Phrase = ""
+    injured: bool = False
+    paid: bool = False
+
+
+class BondPart(Part):
+    person: Name
+    character: Ref | None = None
+    """The other character, if they are in this file."""
+    npc: Amount | None = None
+    """Or their place in the campaign's `npcs`, from 0."""
+    text: Sentence
+    marks: Annotated[int, Field(ge=0, le=1), WHOLE] = 0
+
+
+class ModifierPart(Part):
+    kind: Literal["forward", "ongoing"]
+    value: Small
+    label: ContentId = ""
+    applies_to: Literal["roll", "damage", "armour"] = "roll"
+    moves: Annotated[list[ContentId], _up_to(100)] = []
+    ask: Annotated[AnyText, Field(max_length=600)] = ""
+    person: Label = ""
+
+
+class GrantPart(Part):
+    """Something that the build has already handed over, and so will not again."""
+
+    key: Annotated[AnyText, Field(max_length=1200)]
+    coins: Amount = 0
+    item: Ref | None = None
+    follower: Ref | None = None
+
+
+class VerdictPart(Part):
+    key: Annotated[AnyText, Field(max_length=20)]
+    approved: bool = False
+    note: Phrase = ""
+
+
+class CharacterPart(Part):
+    ref: Ref | None = None
+    name: Label
+    game: Key
+    playbook: Key
+    revisions: Annotated[dict[Key, Whole], Field(max_length=100)] = {}
+    """The revision of each homebrew playbook that it uses, by that playbook's id in this file."""
+    status: Literal["draft", "active", "dead", "retired"]
+    level: Annotated[int, Field(ge=1, le=20), WHOLE]
+    levelling: bool = False
+    ending: ContentId = ""
+    predecessor: Ref | None = None
+    unclaimed: bool = False
+    xp: Annotated[int, Field(ge=0, le=9_999), WHOLE] = 0
+    coins: Annotated[int, Field(ge=0, le=999_999_999), WHOLE] = 0
+    damage_taken: Amount = 0
+    burned: dict[Stat, Amount] = {}
+    """Points that each ability score has lost."""
+    stash: Annotated[int, Field(ge=0, le=999_999_999), WHOLE] = 0
+    """Silver banked."""
+    notes: Annotated[AnyText, Field(max_length=50_000)] = ""
+    choices: Annotated[dict[Key, AnswerPart], Field(max_length=1000)]
+    """Answers, by the choice's id."""
+    debilities: Annotated[list[ContentId], _up_to(20)] = []
+    counters: Annotated[
+        dict[ContentId, Annotated[int, Field(ge=0, le=99), WHOLE]], Field(max_length=200)
+    ] = {}
+    overrides: dict[Literal[Stat, "hp", "armour", "load", "damage"], Signed] = {}
+    switches: Annotated[dict[ContentId, bool], Field(max_length=200)] = {}
+    faded_spells: Annotated[list[ContentId], _up_to(100)] = []
+    ongoing_spells: Annotated[list[ContentId], _up_to(100)] = []
+    modifiers: Annotated[list[ModifierPart], _up_to(1000)] = []
+    items: Annotated[list[ItemPart], _up_to(1000)] = []
+    followers: Annotated[list[FollowerPart], _up_to(100)] = []
+    bonds: Annotated[list[BondPart], _up_to(200)] = []
+    granted: Annotated[list[GrantPart], _up_to(1000)] = []
+    reviews: Annotated[list[VerdictPart], _up_to(1000)] = []
+    """The GM's approvals and notes, in a campaign's file."""
+    portrait: str = ""
+    """A JPEG, in base 64."""
+
+
+class FoePart(Part):
+    monster: Amount
+    """Its place in `monsters`, from 0."""
+    number: Annotated[int, Field(ge=1, le=999_999), WHOLE] = 1
+    damage_taken: Amount = 0
+
+
+class PrepPart(Part):
+    threats: Annotated[list[ThreatFields], _up_to(500)] = []
+    monsters: Annotated[list[MonsterFields], _up_to(500)] = []
+    npcs: Annotated[list[NpcFields], _up_to(500)] = []
+    places: Annotated[list[PlaceFields], _up_to(500)] = []
+    fight: Annotated[list[FoePart], _up_to(500)] = []
+
+
+class CampaignPart(Part):
+    name: Name
+    game: Key
+    questions: Annotated[list[Sentence], _up_to(10)] = []
+    withheld: Annotated[list[ContentId], _up_to(100)] = []
+    """The built-in playbooks that it does not offer."""
+    offers: Annotated[list[ContentId], _up_to(100)] = []
+    """The homebrew that it offers."""
+    prep: PrepPart = PrepPart()
+
+
+class PlaybookPart(Part):
+    id: Slug
+    revision: Whole = 1
+    playbook: dict[str, Any]
+    """As in a playbook file."""
+
+
+class Export(Part):
+    """A character or a campaign, from the Worlds of Adventure character sheet."""
+
+    format: Literal["woa-export"]
+    version: Whole
+    campaign: CampaignPart | None = None
+    characters: Annotated[list[CharacterPart], _up_to(100)]
+    playbooks: Annotated[list[PlaybookPart], _up_to(100)] = []
+    """The homebrew playbooks that its characters use."""
+
+    @field_validator("version")
+    @classmethod
+    def _from_one(cls, version: int) -> int:
+        if version < 1:
+            raise ValueError("must be 1 or more")
+        return version
+
+
+class _Versioned(BaseModel):
+    version: Whole
+
+
+def check_version(data: dict[str, Any], newest: int) -> None:
+    """Comes before any other check, as a newer file would fail those in misleading ways."""
+    version = validate(_Versioned, data).version
+    if version > newest:
+        raise Unreadable(
+            f"This file is from a newer version of this program: it is format {version}, and this one"
+            f" reads up to {newest}. Upgrade to open it.",
+            "newer_version",
+        )
+
+
+def parse_export(data: object) -> Export:
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise Unreadable(
+            f"This is not a character, campaign or playbook file: those have “format”: “{FORMAT}” or"
+            " “woa-playbook” at the top. For a Dungeon World class, use woa port."
+        )
+    check_version(data, VERSION)
+    export = validate(Export, {key: value for key, value in data.items() if key != "$schema"})
+    if not (export.characters or export.campaign):
+        raise Unreadable("characters is empty, so there is nothing to import.")
+    return export
+
+
+def json_schema() -> dict[str, Any]:
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **Export.model_json_schema()}

@@ -1,0 +1,158 @@
+"""Turns a file into unsaved rows, and finds the rules that its characters bend. It needs no database."""
+
+import binascii
+from base64 import b64decode
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from rules.games import GAMES
+from rules.library import Library
+from rules.tags import read_tags
+from sheets.characters.builds import settle_grants
+from sheets.characters.commands import portraits
+from sheets.characters.loading import LoadedCharacter
+from sheets.common.fields import shown
+from sheets.common.refusals import Refusal, Unreadable
+from sheets.models import Bond, Character, Follower, Grant, Item, Modifier, Pick, Tracker
+from sheets.stored import NAME
+from sheets.transfer.embedded import EmbeddedHomebrew
+from sheets.transfer.format import CharacterPart, Export
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Unpacked:
+    part: CharacterPart
+    loaded: LoadedCharacter
+    picture: bytes
+
+    @property
+    def faults(self) -> list[str]:
+        """A draft's open choices, and a heavy pack, break no rule."""
+        loaded, character = self.loaded, self.loaded.character
+        allowed = {*(each.code for each in loaded.sheet.burdens), *["open_choice"] * character.is_draft}
+        found = [problem.message for problem in loaded.problems if problem.code not in allowed]
+        unasked = [key for key in self.part.choices if key not in loaded.working.offers]
+        found += [
+            f"“{shown(key, 120)}” is answered, but is not asked at level {character.level}."
+            for key in unasked
+        ]
+        return [f"{character.title}: {message}" for message in found]
+
+
+def _by_ref(pairs: Iterable[tuple[str | None, T]], where: str) -> dict[str | None, T]:
+    found: dict[str | None, T] = {}
+    for ref, row in pairs:
+        if ref is not None and found.setdefault(ref, row) is not row:
+            raise Unreadable(f"{where} has two with the ref “{shown(ref)}”. Change or remove one ref.")
+    return found
+
+
+def _check(part: CharacterPart, library: Library, where: str) -> None:
+    if part.playbook not in library.playbooks or library.playbooks[part.playbook].piece:
+        raise Unreadable(
+            f"{where}.playbook is “{shown(part.playbook)}”, which is neither built in nor in this file."
+        )
+    if part.level > library.game.max_level:
+        raise Unreadable(f"{where}.level is {part.level}, and the last level is {library.game.max_level}.")
+    if part.status == "draft" and (part.level > 1 or part.levelling):
+        raise Unreadable(f"{where} is a draft, and so cannot be past level 1.")
+    if NAME in part.choices:
+        raise Unreadable(f"{where}.choices.{NAME} belongs in {where}.name.")
+    for debility in set(part.debilities) - {each.id for each in library.game.data.debilities}:
+        raise Unreadable(f"{where}.debilities has “{shown(debility)}”, which is not a debility.")
+
+
+def _picture(part: CharacterPart, where: str) -> bytes:
+    try:
+        return portraits.as_stored(b64decode(part.portrait)) if part.portrait else b""
+    except (binascii.Error, ValueError):
+        raise Unreadable(f"{where}.portrait is not base 64. Remove it to import the rest.") from None
+    except Refusal as refusal:
+        raise Unreadable(f"{where}.portrait: {refusal.message}") from None
+
+
+def _fill(loaded: LoadedCharacter, part: CharacterPart, where: str) -> None:
+    kind = Tracker.Kind
+    for key, answer in part.choices.items():
+        loaded.add(Pick(choice=key, **answer.model_dump()))
+    followers = _by_ref(
+        [
+            (each.ref, loaded.add(Follower(**each.model_dump(mode="json", exclude={"ref"}))))
+            for each in part.followers
+        ],
+        f"{where}.followers",
+    )
+    stowed = []
+    for at, each in enumerate(part.items):
+        if each.carrier and each.carrier not in followers:
+            raise Unreadable(
+                f"{where}.items[{at}].carrier is “{shown(each.carrier)}”, which is no follower's ref."
+            )
+        item = Item(**each.model_dump(exclude={"ref", "carrier"}), carrier=followers.get(each.carrier))
+        item.tags, uses = read_tags(each.tags)
+        item.uses = each.uses or uses or None
+        stowed.append((each.ref, loaded.add(item)))
+    items = _by_ref(stowed, f"{where}.items")
+    for grant in {each.key: each for each in part.granted}.values():
+        loaded.add(
+            Grant(
+                key=grant.key,
+                coins=grant.coins,
+                item=items.get(grant.item),
+                follower=followers.get(grant.follower),
+            )
+        )
+    for modifier in part.modifiers:
+        loaded.add(Modifier(**modifier.model_dump()))
+    for tracked, values in (
+        (kind.DEBILITY, dict.fromkeys(part.debilities, 1).items()),
+        (kind.FADED, dict.fromkeys(part.faded_spells, 1).items()),
+        (kind.ONGOING, dict.fromkeys(part.ongoing_spells, 1).items()),
+        (kind.COUNTER, part.counters.items()),
+        (kind.BURNED, part.burned.items()),
+        (kind.OVERRIDE, part.overrides.items()),
+        (kind.SWITCH, part.switches.items()),
+    ):
+        for key, value in values:
+            loaded.set_tracker(tracked, key, int(value))
+    settle_grants(loaded)
+
+
+def unpack(export: Export, embedded: EmbeddedHomebrew) -> list[Unpacked]:
+    named_games = [("campaign", export.campaign.game)] if export.campaign else []
+    named_games += [(f"characters[{at}]", part.game) for at, part in enumerate(export.characters)]
+    for where, game in named_games:
+        if game not in GAMES:
+            raise Unreadable(f"{where}.game is “{shown(game)}”. The games are: {', '.join(GAMES)}.")
+    found = []
+    for at, part in enumerate(export.characters):
+        where = f"characters[{at}]"
+        if export.campaign and part.game != export.campaign.game:
+            raise Unreadable(
+                f"{where}.game is “{part.game}”, but the campaign's is “{export.campaign.game}”."
+            )
+        library, pins = embedded.for_character(part, where)
+        part = embedded.renamed(part)
+        _check(part, library, where)
+        own = {field.name for field in Character._meta.fields} - {"predecessor", "portrait", "unclaimed"}
+        loaded = LoadedCharacter(Character(**part.model_dump(include=own), pins=pins), library)
+        _fill(loaded, part, where)
+        found.append(Unpacked(part, loaded, _picture(part, where)))
+    cast = _by_ref([(each.part.ref, each.loaded.character.id) for each in found], "characters")
+    for each in found:
+        character = each.loaded.character
+        others = {ref: other for ref, other in cast.items() if other != character.id}
+        character.predecessor_id = others.get(each.part.predecessor)
+        for bond in each.part.bonds:
+            each.loaded.add(
+                Bond(
+                    with_name=bond.person,
+                    target_id=others.get(bond.character),
+                    text=bond.text,
+                    marks=bond.marks,
+                )
+            )
+    return found

@@ -1,0 +1,51 @@
+"""A sheet to read or print, for anyone who may see it."""
+
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from sheets import access
+from sheets.characters.loading import LoadedCharacter
+from sheets.common import events
+from sheets.views.portraits import picture
+
+
+def paper(
+    request: HttpRequest, loaded: LoadedCharacter, back: str = "", is_live: bool = False
+) -> HttpResponse:
+    context = loaded.context() | {
+        "printing": True,
+        "back": back,
+        "is_live": is_live,
+        "is_owner": back == loaded.url and access.owns(access.visitor(request), loaded.character),
+    }
+    return render(
+        request,
+        "characters/paper.html" if "HX-Request" in request.headers else "characters/print.html",
+        context,
+    )
+
+
+@require_safe
+def printable(request: HttpRequest, character_id: str) -> HttpResponse:
+    loaded = LoadedCharacter(access.readable(access.signed_in(request), character_id))
+    return paper(request, loaded, back=loaded.url)
+
+
+@require_safe
+def shared(request: HttpRequest, token: str) -> HttpResponse:
+    loaded = LoadedCharacter(access.shared(token))
+    loaded.url = request.path
+    return paper(request, loaded)
+
+
+@require_safe
+def shared_portrait(request: HttpRequest, token: str) -> HttpResponseBase:
+    return picture(access.shared(token))
+
+
+@require_safe
+def stream(request: HttpRequest, character_id: str) -> HttpResponse:
+    player = access.signed_in(request)
+    return events.stream(player, access.readable(player, character_id).id)

@@ -1,0 +1,1 @@
+"""The server around Django: processes, request bodies and event streams."""
