@@ -3,7 +3,7 @@ import os
 import pytest
 
 from tests import postgres
-from tests.cast import Person
+from tests.support.clients import Person
 
 
 @pytest.fixture(scope="session")

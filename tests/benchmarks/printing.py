@@ -13,8 +13,8 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.visiting import Guest, browser_path
-from tests.serving import serving
+from tests.support.browser import Guest, browser_path
+from tests.support.server import serving
 
 WARM_UP, ROUNDS, TARGET = 3, 15, 3
 

@@ -11,10 +11,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from tests.benchmarks.evening import Evening, fill_up
+from tests.benchmarks.scenario import Evening, fill_up
 from tests.benchmarks.streams import STREAMS, allow_many_files, open_streams
-from tests.serving import next_event, serving
-from tests.table import Gm
+from tests.support.server import next_event, serving
+from tests.support.server_clients import Gm
 from woa.data_dir import DATABASE
 
 WARM_UP = 10

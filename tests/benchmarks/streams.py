@@ -13,8 +13,8 @@ from time import perf_counter, sleep
 from urllib.parse import urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
-from tests.serving import PATIENCE, serving
-from tests.table import Gm, Player
+from tests.support.server import PATIENCE, serving
+from tests.support.server_clients import Gm, Player
 
 STREAMS = 1000
 ROUNDS = 3

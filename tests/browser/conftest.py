@@ -3,8 +3,8 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.visiting import PHONE, Guest, browser_path
-from tests.serving import serving
+from tests.support.browser import PHONE, Guest, browser_path
+from tests.support.server import serving
 
 PATIENCE_MS = 15_000
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.visiting import button
+from tests.support.browser import button
 
 
 def test_the_api_page_sends_a_request_and_loads_nothing_from_elsewhere(page, site):

@@ -2,8 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visiting import button, fits, question, saved, tick
-from tests.cast import STATS
+from tests.support.browser import button, fits, question, saved, tick
+from tests.support.clients import STATS
 
 
 def at_step(page, name):

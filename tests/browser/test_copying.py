@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.visiting import button
+from tests.support.browser import button
 
 
 def test_a_sheet_is_copied_as_markdown(device, guest):

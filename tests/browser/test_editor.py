@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.visiting import button, fits, saved
+from tests.support.browser import button, fits, saved
 
 
 def add(page, section, noun, name):

@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.visiting import PHONE, fits, saved
+from tests.support.browser import PHONE, fits, saved
 
 STATS = {"STR": 1, "DEX": 0, "CON": 1, "INT": 0, "WIS": 2, "CHA": -1}
 

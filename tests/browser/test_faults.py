@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visiting import PHONE, Guest, button, fits, saved
-from tests.serving import eventually, serving
+from tests.support.browser import PHONE, Guest, button, fits, saved
+from tests.support.server import eventually, serving
 
 
 @pytest.fixture

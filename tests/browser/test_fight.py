@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.visiting import button, fits, saved, tick
-from tests.table import Gm, Player
+from tests.support.browser import button, fits, saved, tick
+from tests.support.server_clients import Gm, Player
 
 
 def test_a_short_fight_on_a_phone(site, phone):

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.visiting import PHONE, button, fits, saved
+from tests.support.browser import PHONE, button, fits, saved
 
 
 def test_a_freebooter_is_rolled_up_burns_luck_and_banks(device):

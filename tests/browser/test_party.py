@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visiting import PHONE, button, fits, saved
-from tests.table import Gm, Player
+from tests.support.browser import PHONE, button, fits, saved
+from tests.support.server_clients import Gm, Player
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.visiting import fits
+from tests.support.browser import fits
 
 
 def test_searching_from_the_sheet_keeps_your_place(guest, phone):

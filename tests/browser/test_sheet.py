@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.visiting import PHONE, button, fits, saved
+from tests.support.browser import PHONE, button, fits, saved
 
 
 def test_a_refusal_is_shown_beside_the_field_and_the_typing_is_kept(page, guest):

@@ -3,7 +3,7 @@ import pytest
 from rules.authoring.checking import check_document
 from rules.authoring.differences import changed_facts, differences
 from rules.library import builtin
-from tests.authors import copy_of, lamplighter
+from tests.support.playbooks import copy_of, lamplighter
 
 
 def move(name, **fields):

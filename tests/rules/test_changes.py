@@ -1,7 +1,7 @@
 """Changing an earlier answer."""
 
 from rules.build import Answer
-from tests.rules.making import STATS, Character, companion, ids
+from tests.support.builds import STATS, Character, companion, ids
 
 
 def poisoner():

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 from rules.authoring.lint import lint
 from rules.games import GAMES
 from rules.library import builtin
-from tests.rules.making import LIBRARY, Character, feature, homebrew
+from tests.support.builds import LIBRARY, Character, feature, homebrew
 
 PLAYBOOKS = LIBRARY.playbooks.values()
 HP_AND_DAMAGE = {

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.errors import RuleError
-from tests.rules.making import Character, companion, familiar, ids, item
+from tests.support.builds import Character, companion, familiar, ids, item
 
 
 def numbers(follower):

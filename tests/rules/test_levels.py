@@ -5,7 +5,7 @@ import pytest
 from rules.build import Answer, Build
 from rules.resolve import resolve
 from rules.surprise import fill
-from tests.rules.making import LIBRARY, Character, homebrew, ids
+from tests.support.builds import LIBRARY, Character, homebrew, ids
 
 
 def numbers_on(sheet):

@@ -4,7 +4,7 @@ from rules.build import Answer, Build
 from rules.choices import options
 from rules.errors import RuleError
 from rules.resolve import resolve
-from tests.rules.making import LIBRARY, Character, borrower, homebrew, ids, worldly
+from tests.support.builds import LIBRARY, Character, borrower, homebrew, ids, worldly
 
 EVERYONE = set(LIBRARY.playbooks)
 

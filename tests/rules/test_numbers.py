@@ -1,7 +1,7 @@
 import pytest
 
 from rules.grants import grants
-from tests.rules.making import STATS, Character, item
+from tests.support.builds import STATS, Character, item
 
 LEATHER = item("Leather", "1 armour", "worn", weight=1)
 PLATE = item("Plate", "3 armour", "worn", "clumsy", weight=4)

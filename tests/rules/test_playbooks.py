@@ -4,7 +4,7 @@ import pytest
 
 from rules.errors import RuleError
 from rules.schema.effects import RollEffect
-from tests.rules.making import Character, effects, feature, ids, item
+from tests.support.builds import Character, effects, feature, ids, item
 
 
 def test_hidden_depths_offers_the_appetites_and_proficiencies_not_yet_taken():

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.errors import RuleError
-from tests.rules.making import STATS, Character
+from tests.support.builds import STATS, Character
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.errors import RuleError
-from tests.rules.making import Character, ids, item
+from tests.support.builds import Character, ids, item
 
 
 def test_a_waived_move_is_held_marked_and_no_problem():

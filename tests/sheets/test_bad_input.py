@@ -3,8 +3,8 @@
 import pytest
 
 from sheets.characters.commands import COMMANDS
-from tests.cast import STATS
-from tests.sheets.looking import everything_stored
+from tests.support.checks import everything_stored
+from tests.support.clients import STATS
 
 JUNK = [
     None,

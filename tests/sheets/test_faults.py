@@ -13,7 +13,7 @@ from django.test import Client
 from PIL import Image
 
 from sheets.accounts import identity
-from tests.sheets.looking import everything_stored
+from tests.support.checks import everything_stored
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

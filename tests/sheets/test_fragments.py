@@ -10,8 +10,8 @@ from sheets.characters.loading import LoadedCharacter
 from sheets.models import Character, Item
 from sheets.stored import TABLES
 from sheets.templatetags.fragments import fragment
-from tests.sheets.play.examples import EXAMPLES, ON_A_DRAFT, ON_A_FREEBOOTER, veteran
-from tests.sheets.play.table import add, bond, hire, hurt, rewound
+from tests.support.command_examples import EXAMPLES, ON_A_DRAFT, ON_A_FREEBOOTER, veteran
+from tests.support.play import add, bond, hire, hurt, rewound
 
 
 def drawn(person, *paths):

@@ -3,7 +3,7 @@ import re
 import subprocess
 import sys
 
-from tests.serving import CHECKOUT, PATIENCE, serving
+from tests.support.server import CHECKOUT, PATIENCE, serving
 
 
 def test_the_script_in_the_manual_runs_with_the_standard_library_alone(tmp_path):

@@ -7,8 +7,8 @@ from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 import ifaddr
 import pytest
 
-from tests.serving import PATIENCE, has_ended, serving, woa
-from tests.table import Gm
+from tests.support.server import PATIENCE, has_ended, serving, woa
+from tests.support.server_clients import Gm
 from woa.server.serving import announce_lan
 
 

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visiting import button
-from tests.table import Gm, Player
+from tests.support.browser import button
+from tests.support.server_clients import Gm, Player
 
 LISTENER = """() => {
     window.heard = [];

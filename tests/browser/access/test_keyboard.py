@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.access.touring import IS_FULL
-from tests.browser.visiting import button, question, saved
-from tests.cast import STATS
-from tests.table import Gm, Player
+from tests.support.browser import button, question, saved
+from tests.support.clients import STATS
+from tests.support.page_tours import IS_FULL
+from tests.support.server_clients import Gm, Player
 
 # What is wrong with the focus, and which key leads on to the target.
 LOOK = """(target) => {

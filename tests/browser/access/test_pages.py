@@ -11,7 +11,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from django.template.loader import render_to_string
 
 from rules.schema.playbook import Accent
-from tests.browser.access.touring import IS_FULL, TOURS
+from tests.support.page_tours import IS_FULL, TOURS
 
 LOOKS = [("light", 360), ("dark", 360), ("dark", 1280), ("light", 1280)]
 ACCENTS = get_args(Accent)

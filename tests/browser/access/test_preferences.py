@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visiting import button
-from tests.serving import eventually
+from tests.support.browser import button
+from tests.support.server import eventually
 
 WATCH = """() => {
     window.moved = new Set();

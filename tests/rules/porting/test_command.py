@@ -1,6 +1,6 @@
 import json
 
-from tests.rules.porting.packs import item
+from tests.support.packs import item
 from woa.cli import main
 
 

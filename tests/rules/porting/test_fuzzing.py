@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from rules.errors import RuleError
 from rules.porting import Source, port
-from tests.rules.porting.packs import PAPER, VINDEXUS, item, move, tinker
+from tests.support.packs import PAPER, VINDEXUS, item, move, tinker
 
 PACK = [
     tinker(

@@ -2,7 +2,7 @@ import pytest
 
 from rules.errors import RuleError
 from rules.porting import Source, port
-from tests.rules.porting.packs import (
+from tests.support.packs import (
     PAPER,
     VINDEXUS,
     assert_playable,

@@ -7,7 +7,7 @@ import pytest
 
 from rules.porting import Source, port
 from sheets.transfer.decoding import read_any
-from tests.rules.porting.packs import assert_playable, features
+from tests.support.packs import assert_playable, features
 
 SAMPLES = os.environ.get("WOA_SAMPLES", "")
 pytestmark = pytest.mark.skipif(not SAMPLES, reason="WOA_SAMPLES is not set")

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.authors import EXAMPLE
-from tests.cast import Person
-from tests.sheets.homebrew.brewing import Brew, Party
+from tests.support.clients import Person
+from tests.support.homebrew import Brew, Party
+from tests.support.playbooks import EXAMPLE
 
 
 @pytest.fixture

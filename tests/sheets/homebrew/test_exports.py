@@ -3,11 +3,11 @@ import json
 import pytest
 
 from sheets.homebrew import publishing
-from tests.authors import lamplighter, piece
-from tests.cast import Hero
-from tests.sheets.files.porter import imported, send
-from tests.sheets.homebrew.brewing import Brew, carried_away, portable
-from tests.sheets.looking import page
+from tests.support.checks import page
+from tests.support.clients import Hero
+from tests.support.homebrew import Brew, carried_away, portable
+from tests.support.playbooks import lamplighter, piece
+from tests.support.transfer import imported, send
 
 
 @pytest.fixture

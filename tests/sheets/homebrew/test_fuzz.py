@@ -10,10 +10,10 @@ from rules.schema.base import Band, RollStat
 from rules.schema.effects import Modify
 from rules.schema.feature import Role
 from rules.schema.results import Result
-from tests.authors import lamplighter
-from tests.sheets.files.porter import send
-from tests.sheets.homebrew.brewing import Brew
-from tests.sheets.looking import page
+from tests.support.checks import page
+from tests.support.homebrew import Brew
+from tests.support.playbooks import lamplighter
+from tests.support.transfer import send
 
 
 def one_of(*values):

@@ -3,11 +3,11 @@ import json
 import pytest
 
 from sheets.models import Homebrew
-from tests.authors import EXAMPLE, copy_of, lamplighter
-from tests.serving import woa
-from tests.sheets.files.porter import imported, send
-from tests.sheets.homebrew.brewing import Brew, carried_away, portable
-from tests.sheets.looking import PLAYBOOKS, begin_level_up, names, page
+from tests.support.checks import PLAYBOOKS, begin_level_up, names, page
+from tests.support.homebrew import Brew, carried_away, portable
+from tests.support.playbooks import EXAMPLE, copy_of, lamplighter
+from tests.support.server import woa
+from tests.support.transfer import imported, send
 
 
 def refusal(person, file, status=422):

@@ -1,10 +1,10 @@
 import pytest
 
 from sheets.common.refusals import Refusal
-from tests.authors import lamplighter
-from tests.cast import Hero
-from tests.sheets.homebrew.brewing import assert_whole
-from tests.sheets.looking import begin_level_up, names, page
+from tests.support.checks import begin_level_up, names, page
+from tests.support.clients import Hero
+from tests.support.homebrew import assert_whole
+from tests.support.playbooks import lamplighter
 
 
 def without_steady_hand():

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.authors import lamplighter, piece
-from tests.sheets.homebrew.brewing import Brew, assert_whole, borrowable, level_up
-from tests.sheets.looking import PLAYBOOKS, names, page
+from tests.support.checks import PLAYBOOKS, names, page
+from tests.support.homebrew import Brew, assert_whole, borrowable, level_up
+from tests.support.playbooks import lamplighter, piece
 
 
 def test_homebrew_is_private(brew, owner, fighter):

@@ -6,8 +6,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from sheets.models import Homebrew
-from tests.authors import EXAMPLE
-from tests.rules.porting.packs import move, tinker
+from tests.support.packs import move, tinker
+from tests.support.playbooks import EXAMPLE
 
 
 def upload(person, texts):

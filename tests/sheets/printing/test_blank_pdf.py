@@ -3,7 +3,7 @@ import pytest
 from rules.library import Library, builtin
 from sheets.printing.blank import blank_playbook
 from sheets.printing.pdf import typeset
-from tests.sheets.printing.proofs import Proof, proof
+from tests.support.pdfs import Proof, proof
 
 pytestmark = pytest.mark.django_db
 

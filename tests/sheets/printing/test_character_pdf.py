@@ -6,7 +6,7 @@ from PIL import Image
 from rules.library import builtin
 from sheets.characters.loading import LoadedCharacter
 from sheets.models import Character
-from tests.sheets.printing.proofs import NOTES, PAPERS, overloaded_wizard, proof
+from tests.support.pdfs import NOTES, PAPERS, overloaded_wizard, proof
 
 MARKUP = '#panic("x") *bold* _slanted_ $x^2$ <b>tag</b> @ref [box] `raw` \\n // note -- ~ ___'
 

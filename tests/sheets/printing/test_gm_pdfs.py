@@ -3,9 +3,9 @@ import re
 import pytest
 
 from rules.gm.toolkit import toolkit
-from tests.cast import Person
-from tests.sheets.party.seating import Party
-from tests.sheets.printing.proofs import PAPERS, proof
+from tests.support.campaigns import Party
+from tests.support.clients import Person
+from tests.support.pdfs import PAPERS, proof
 
 pytestmark = pytest.mark.django_db
 

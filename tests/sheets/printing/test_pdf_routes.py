@@ -6,8 +6,8 @@ import pytest
 from sheets.models import Campaign
 from sheets.printing.party import party_pack
 from sheets.printing.pdf import typeset
-from tests.cast import Person
-from tests.sheets.printing.proofs import Proof, proof
+from tests.support.clients import Person
+from tests.support.pdfs import Proof, proof
 
 
 @pytest.fixture

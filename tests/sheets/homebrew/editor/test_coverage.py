@@ -1,0 +1,67 @@
+from urllib.parse import urlencode
+
+import pytest
+from django.http import QueryDict
+from django.template.loader import render_to_string
+
+from rules.games import GAMES
+from rules.library import builtin
+from rules.schema.playbook import Playbook
+from sheets.homebrew.editor.controls import Drawing
+from sheets.homebrew.editor.labels import ADDS, PARTS, value_label, words_for
+from sheets.homebrew.editor.pages import SECTIONS, pages_of
+from sheets.homebrew.editor.posted import Reader
+from sheets.homebrew.editor.references import References
+from sheets.homebrew.editor.shapes import shapes_of
+from sheets.models import Homebrew
+from tests.support.editor import Desk, Form
+from tests.support.playbooks import copy_of
+
+NOT_EDITED = {"id", "game", "piece"}
+
+
+def fields(model=Playbook):
+    for shape in shapes_of(model).values():
+        if model is not Playbook or shape.name not in NOT_EDITED:
+            yield model, shape
+        for inner in shape.models.values():
+            yield from fields(inner)
+
+
+def test_every_field_and_option_has_plain_words():
+    for model, shape in fields():
+        assert words_for(model, shape.name)[0]
+        assert not any("_" in value_label(shape.name, each) for each in shape.options)
+        if shape.kind == "part":
+            assert ADDS[shape.name] and all(PARTS[each.__name__] for each in shape.models.values())
+
+
+def test_every_field_of_a_playbook_is_in_a_section():
+    placed = {name for _, shown, folded in SECTIONS.values() for name in f"{shown} {folded}".split()}
+    assert placed == set(Playbook.model_fields) - NOT_EDITED
+
+
+@pytest.mark.parametrize("playbook", [each for game in GAMES for each in builtin(game).playbooks])
+def test_a_built_in_typed_into_empty_forms_comes_out_the_same(playbook):
+    original, copy = copy_of(playbook), copy_of(playbook)
+    pages = pages_of(original)
+    references = References(original, pages)
+    for page, empty in zip(pages, pages_of(copy), strict=True):
+        context = {"entry": Drawing(page, references, []).form(), "page": page}
+        html = render_to_string("homebrew/editor/fields.html", context)
+        assert 'label="Elsewhere"' not in html, f"{page.address} points to something that cannot be chosen"
+        for name in empty.own_fields:
+            empty.node.pop(name, None)
+        sent = QueryDict(urlencode(Form(html).fields, doseq=True))
+        empty.node.update(Reader(sent, "key").read(empty.model, empty.own_fields))
+    assert copy == original
+
+
+def test_a_copy_with_its_moves_saved_and_published_is_the_same_playbook(owner):
+    url = owner.browser.post("/homebrew/new/", {"copy_of": "fighter"}).url
+    desk = Desk(owner, Homebrew.objects.get(id=url.split("/")[2]).draft)
+    for page in pages_of(desk.draft):
+        if page.parent is None or page.parent.address == "starting":
+            desk.edit(page.address)
+    desk.edit("basics", {"name": "Fighter"}, "publish")
+    assert desk.homebrew.revisions.get().document == copy_of("fighter")

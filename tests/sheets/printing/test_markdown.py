@@ -1,0 +1,70 @@
+from html import escape
+
+import pytest
+from markdown_it import MarkdownIt
+
+from sheets.printing import markdown
+from tests.support.checks import PLAYBOOKS
+
+MARKUP = "<img src=x> **loud** [a](b) `c` ~~d~~ &amp; ___ \\"
+render = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render
+
+
+def copy(hero):
+    response = hero.person.get(f"/characters/{hero.id}/markdown")
+    assert response["Content-Type"] == "text/markdown; charset=utf-8"
+    return response.text
+
+
+def test_the_copy_has_the_numbers_gear_bonds_and_followers(fighter):
+    fighter.do("adjust", field="hp", by=-5)
+    fighter.do("add_bond", text="I owe her.", **{"with": "Mara"})
+    fighter.do("add_follower", name="Pell")
+    wanted = ["Level 1 Fighter", "**STR** +2", "**HP** 19/24", "**Armour** 2", "**Load** 7/10", "- Shield"]
+    text = copy(fighter)
+    assert [each for each in [*wanted, "- Mara: I owe her.", "### Pell"] if each not in text] == []
+
+
+@pytest.mark.parametrize("playbook", PLAYBOOKS)
+def test_the_copy_names_every_move_spell_and_item_with_no_stray_markup(owner, playbook):
+    hero = owner.hero(playbook, level=10)
+    html, sheet = render(copy(hero)), hero.sheet
+    names = [each["name"] for section in ("moves", "spells", "items", "followers") for each in sheet[section]]
+    assert [name for name in names if escape(name, quote=False) not in html] == []
+    assert "*" not in html and "\\" not in html and "<code>" not in html
+
+
+@pytest.mark.parametrize("text", [MARKUP, "# a", "- a", "+ a", "1. a", "2) a", "> a", "---", "===", "a | b"])
+def test_escaped_text_is_shown_as_typed(text):
+    assert render(markdown.escape(text)) == f"<p>{escape(text)}</p>\n"
+
+
+def test_addresses_and_mentions_are_escaped():
+    assert markdown.escape("@everyone https://a.test www.a.test") == r"\@everyone https\://a.test www\.a.test"
+
+
+def test_whatever_a_player_types_stays_text(fighter):
+    fighter.do("set_text", field="name", value=MARKUP)
+    fighter.do("gain", name=MARKUP, text=f"{MARKUP}\n    # {MARKUP}")
+    fighter.do("add_item", name=MARKUP)
+    fighter.do("add_follower", name=MARKUP, wises=[MARKUP])
+    fighter.do("add_bond", text=MARKUP, **{"with": MARKUP})
+    fighter.pick("enhancements", "Warning Glow", "Huge", command="revise")
+    for ending in ("weapon/name", "weapon/story", "glow/foe"):
+        fighter.do("revise", choice=fighter.choice(ending)["id"], value=MARKUP)
+    html = render(copy(fighter))
+    assert html.count("&lt;img src=x&gt; **loud** [a](b) `c` ~~d~~ &amp;amp;") == html.count("src=x") >= 11
+
+
+def test_notes_are_left_out_even_for_the_owner(fighter):
+    fighter.do("set_text", field="notes", value="The ferryman lied.")
+    assert "ferryman" not in copy(fighter)
+
+
+def test_a_draft_can_be_copied(owner):
+    assert copy(owner.draft()).startswith("# Unnamed\n\nLevel 1 Fighter (draft)")
+
+
+def test_a_stranger_gets_no_copy(stranger, fighter):
+    assert stranger.get(f"/characters/{fighter.id}/markdown").status_code == 404
+    assert stranger.browser.get(f"{fighter.url}open/markdown/").status_code == 404

@@ -1,0 +1,181 @@
+"""Walks through every kind of page and dialog. Each tour yields a name whenever there is something to see."""
+
+import os
+import re
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from sheets.views.campaigns import GM_DIALOGS
+from sheets.views.dialogs import DIALOGS
+from tests.support.browser import button, saved
+from tests.support.playbooks import lamplighter
+from tests.support.server_clients import Gm, Member, Player
+
+IS_FULL = bool(os.environ.get("WOA_FULL_ACCESS"))
+
+
+def visit(page, *paths):
+    for path in paths:
+        page.goto(path)
+        yield path
+
+
+def dialogs(page, seen, within="main"):
+    """Opens one of each kind that is linked from here and not yet in `seen`, then those that it links to."""
+    links = f"{within} a[hx-target='#dialog']"
+    for address in page.eval_on_selector_all(links, "(links) => links.map((link) => link.href)"):
+        name = urlsplit(address).path.split("/")[-2]
+        if name not in seen:
+            seen.add(name)
+            page.evaluate("(address) => htmx.ajax('GET', address, '#dialog')", address)
+            expect(page.get_by_role("dialog")).to_be_visible()
+            yield f"the {name} dialog"
+            yield from dialogs(page, seen, "dialog")
+
+
+def sections(page):
+    """A phone shows one at a time, so all are brought out to be seen together."""
+    page.evaluate("document.querySelectorAll('.away').forEach((part) => part.classList.remove('away'))")
+
+
+def publicly(site, page):
+    yield from visit(page, "/", "/playbooks/thief/", "/about/", "/import/")
+    yield from visit(page, "/sign-in/", "/nowhere/", "/rules/?q=clumsy")
+    if IS_FULL:
+        yield from visit(page, "/?game=freebooters", "/account/")
+        for game in ("woa", "freebooters"):
+            yield from visit(page, f"/playbooks/?game={game}", f"/rules/?game={game}")
+            yield from visit(page, *(f"/playbooks/{b['id']}/" for b in site.api(f"/playbooks?game={game}")))
+    member = Member(site)
+    yield from visit(page, member.recovery_url)
+    member.opens(page, "/account")
+    yield "the account"
+    button(page, "Make a new API token").click()
+    expect(page.get_by_label("Token")).to_be_visible()
+    yield "a token"
+
+
+def building(site, page):
+    member = Member(site)
+    freebooter = site.api("/playbooks?game=freebooters")[0]["id"]
+    for playbook, kinds in (("ranger", ("stats", "moves", "bonds")), (freebooter, ("stats",))):
+        member.path = f"/characters/{member.api('/characters', {'playbook': playbook})['id']}"
+        member.opens(page, f"{member.path}/build")
+        yield f"a blank {playbook}"
+        member.do("fill", seed=1)
+        steps = page.eval_on_selector_all(".stops a", "(links) => links.map((link) => link.href)")
+        yield from visit(page, *(each for each in steps if IS_FULL or each.split("/")[-2] in kinds))
+        member.do("confirm")
+        member.do("adjust", field="xp", by=20)
+        member.do("begin_level_up")
+        yield from visit(page, f"{member.path}/build/")
+
+
+def playing(site, page):
+    seen, hero = set(), Player(Gm(site), "Avon", "wizard", level=2)
+    hero.do("add_follower", name="Pip")
+    hero.do("add_bond", text="___ owes me", **{"with": "Pip"})
+    hero.do("add_modifier", kind="ongoing", value=1, label="Blessed")
+    hero.do("set_debility", debility="weak", marked=True)
+    hero.do("roll", move="defend", dice=[6, 6])
+    hero.do("adjust", field="xp", by=20)
+    hero.do("take_damage", amount=99)
+    sections(hero.opens(page))
+    yield "a sheet"
+    yield from dialogs(page, seen)
+    yield from visit(page, f"{hero.path}/open/harm/", f"{hero.path}/print/")
+    if IS_FULL:
+        yield from visit(page, "/", hero.do("share")["sheet"]["read_only_path"])
+
+    freebooter = site.api("/playbooks?game=freebooters")[0]["id"]
+    hero.path = f"/characters/{hero.api('/characters', {'playbook': freebooter})['id']}"
+    hero.do("make_ready", level=1, seed=1)
+    hero.do("add_follower", name="Wat")
+    hero.do("roll", move="perceive", dice=[1, 1])
+    hero.do("set_status", status="dead")
+    sections(hero.opens(page))
+    yield "a freebooter's sheet"
+    again = set() if IS_FULL else set(seen)
+    yield from dialogs(page, again)
+    if IS_FULL:
+        yield from visit(page, f"{hero.path}/print/")
+    # The tour of homebrew has the last one.
+    assert DIALOGS.keys() - seen - again == {"update"}, DIALOGS.keys() - seen - again
+
+
+def running(site, page):
+    seen, gm = set(), Gm(site)
+    hawke, avon = Player(gm, "Hawke"), Player(gm, "Avon", "wizard")
+    hawke.do("add_bond", text="___ owes me", **{"with": avon.id})
+    hawke.do("roll_damage")
+    gm.do("pass_spotlight", character=hawke.id)
+    gm.do("add_ready_made", playbook="bard", level=1)
+    yield from visit(page, f"/join/{gm.invite}/", urlsplit(gm.do("hand_over")["link"]).path)
+    gm.opens(page)
+    yield "the party"
+    yield from dialogs(page, seen)
+    page.keyboard.press("Escape")
+    page.get_by_role("link", name="More").click()
+    button(page, "Add a co-GM").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Hand this over")
+    yield "the link dialog"
+    assert set(GM_DIALOGS) - seen == {"link"}
+
+    for kind in ("threat", "npc", "place", "monster"):
+        values = {"answers": ["group", "medium", "cloth", "close"]} if kind == "monster" else {}
+        row = gm.do("add_prep", kind=kind, values=values)["result"]["id"]
+        yield from visit(page, f"{gm.path}/prep/{kind}/{row}/")
+    gm.do("add_foes", monster=row, count=2)
+    page.goto(f"{gm.path}/prep/")
+    page.locator("#heroes").get_by_role("checkbox").first.check()
+    page.locator("#incidental button").first.click()
+    expect(button(page.locator("#toast"), "Undo")).to_be_visible()
+    yield "a fight"
+    button(page, "Print").click()
+    yield "the GM's PDFs"
+    if IS_FULL:
+        page.context.clear_cookies()
+        hawke.opens(page, gm.path)
+        yield "the party, to a player"
+        yield from visit(page, f"{avon.path}/")
+        frontier = gm.api("/campaigns", {"name": "The Frontier", "game": "freebooters"})
+        gm.path, gm.invite = f"/campaigns/{frontier['id']}", frontier["invite"]
+        freebooter = site.api("/playbooks?game=freebooters")[0]["id"]
+        Player(gm, "Odo", freebooter)
+        Player(gm, "Wat", freebooter).do("set_status", status="dead")
+        page.context.clear_cookies()
+        gm.opens(page)
+        yield "a party of freebooters"
+        yield from dialogs(page, set())
+
+
+def writing(site, page):
+    author = Member(site)
+    book = author.api("/imports", lamplighter(format="woa-playbook", version=1))["playbooks"][0]["id"]
+    author.path = f"/characters/{author.api('/characters', {'playbook': book})['id']}"
+    author.do("make_ready", level=1, seed=1)
+    author.opens(page, f"/homebrew/{book}")
+    button(page, "Make a link").click()
+    shared = page.get_by_label("Anyone with this link").input_value()
+    yield "a homebrew"
+    yield from visit(page, "/playbooks/", shared, f"/homebrew/{book}/edit/")
+    parts = page.eval_on_selector_all(".editing nav a", "(links) => links.map((link) => link.href)")
+    yield from visit(page, *(parts if IS_FULL else []), f"/homebrew/{book}/edit/starting/")
+    page.locator("#draft").get_by_role("link", name="Kindle").click()
+    expect(page.locator("h1")).to_have_text("Kindle")
+    yield "a move in the editor"
+    page.goto(f"/homebrew/{book}/edit/")
+    page.get_by_label("Hit points", exact=True).fill("many")
+    expect(page.locator("#dock")).to_contain_text("to mend")
+    yield "a mistake in the editor"
+    page.get_by_label("Hit points", exact=True).fill("22")
+    saved(page)
+    button(page, "Publish").click()
+    page.wait_for_url(re.compile(f"{book}/$"))
+    author.opens(page)
+    yield from dialogs(page, {*DIALOGS, "rules"} - {"update"})
+    expect(page.get_by_role("dialog")).to_contain_text("22")
+
+
+TOURS = (publicly, building, playing, running, writing)
