@@ -39,7 +39,11 @@ def options(resolution: Resolution, offer: Offer) -> list[OptionView]:
         marked = "Its Greater benefit is already marked."
         return [
             OptionView(
-                held.feature, held.pool, held.playbook, marked * (held.marked_by not in (None, offer)), False
+                held.feature,
+                held.pool,
+                held.playbook,
+                "" if held.marked_by in (None, offer) else marked,
+                False,
             )
             for held in markable(resolution, offer, choice)
         ]

@@ -8,7 +8,7 @@ from rules.build import Build
 from rules.dice import Dice, parse_dice
 from rules.effects import Effects, Switch
 from rules.followers import FollowerView, view_follower
-from rules.games.base import Burden, Game
+from rules.game import Burden, Game
 from rules.gear import ItemView, armour_parts, view_item, weigh
 from rules.library import Library
 from rules.numbers import Number, Part, Source, total

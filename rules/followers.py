@@ -89,15 +89,14 @@ def view_follower(effects: Effects, follower: FollowerState, items: list[ItemVie
     ]
 
     def parts(target: str, own: int = 0, quality: int = 0) -> list[Part]:
-        start = (
-            [Part("Set by the table", own)] * bool(own) if follower.origin else [Part("Base", own, "base")]
-        )
         found = [
             Part(name, effect.value if isinstance(effect.value, int) else quality, effect.op)
             for name, effect in bound
             if isinstance(effect, Modify) and effect.target == target
         ]
-        return found + start if follower.origin else start + found
+        if not follower.origin:
+            return [Part("Base", own, "base"), *found]
+        return [*found, Part("Set by the table", own)] if own else found
 
     quality, hp = total(parts("quality", follower.quality)), parts("hp", follower.hp)
     if follower.injured:

@@ -59,7 +59,7 @@ class ItemView:
 
 def _description(effects: Effects, origin: str) -> str:
     playbook = effects.resolution.library.playbooks.get(origin.partition(".")[0])
-    pools = playbook.pools if playbook and playbook.piece else ()
+    pools = playbook.pools if playbook and playbook.is_addon else ()
     for feature in (each for pool in pools if pool.role == "gear" for each in pool.features):
         if any(isinstance(effect, GrantItem) and effect.id == origin for effect in feature.effects):
             return feature.text

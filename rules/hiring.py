@@ -67,9 +67,8 @@ def create_follower(rules: FollowerRules, hire: Hire) -> FollowerState:
     allowed = max(0, sum(step.extra_tags for step in steps))
     chosen = len(tags) - len(free_tags) - free_wises + len(hire.moves)
     if chosen > allowed and rules.limits_tags:
-        message = (
-            f"This follower gets {allowed} more tag{'s' * (allowed != 1)} or moves, and you chose {chosen}."
-        )
+        noun = "tag" if allowed == 1 else "tags"
+        message = f"This follower gets {allowed} more {noun} or moves, and you chose {chosen}."
         raise RuleError(message, "wrong_count")
     lowest, highest = QUALITY_RANGE
     return FollowerState(
@@ -78,7 +77,7 @@ def create_follower(rules: FollowerRules, hire: Hire) -> FollowerState:
         loyalty=rules.loyalty + hire.disposition,
         quality=max(lowest, min(highest, sum(step.quality for step in steps))),
         hp=sum(step.hp for step in steps),
-        armour=sum(step.armour for step in steps) + hire.shield,
+        armour=sum(step.armour for step in steps) + (1 if hire.shield else 0),
         damage=sum(step.damage for step in steps),
         die=max(step.die for step in steps) or 6,
         load=rules.load,

@@ -3,20 +3,26 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
-from rules.errors import RuleError
-from rules.games import GAMES
-from rules.games.base import Game
-from rules.loading import load_game, load_playbooks
+from rules.errors import UnknownGame
+from rules.game import Game
+from rules.loading import DATA, game_folders, load_game, load_playbooks, refuse_clashes
 from rules.schema.effects import GrantFollower
 from rules.schema.feature import Feature, Pool
+from rules.schema.game import GameData
 from rules.schema.playbook import Playbook
 
 DEFAULT_GAME = "woa"
+"""Meant wherever no game is named."""
+GAME_ROOTS: tuple[Path, ...] = (DATA,)
+"""The folders that hold the games' folders."""
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ListedFeature:
+    """A feature, with the pool and the playbook that list it."""
+
     feature: Feature
     pool: Pool
     playbook: Playbook | None
@@ -24,8 +30,12 @@ class Entry:
     @property
     def can_be_gained(self) -> bool:
         return self.playbook is not None and (
-            self.playbook.piece or self.pool.role in ("move", "spell", "recipe")
+            self.playbook.is_addon or self.pool.role in ("move", "spell", "recipe")
         )
+
+
+Entry = ListedFeature
+"""The name that programs written for version 0.1 import."""
 
 
 class Library:
@@ -40,7 +50,7 @@ class Library:
         owned += [(pool, playbook) for playbook in self.playbooks.values() for pool in playbook.all_pools]
         self.pools = {pool.id: pool for pool, _ in owned}
         self.entries = {
-            feature.id: Entry(feature, pool, playbook)
+            feature.id: ListedFeature(feature, pool, playbook)
             for pool, playbook in owned
             for feature in pool.features
         }
@@ -55,7 +65,9 @@ class Library:
     @property
     def offered(self) -> list[Playbook]:
         """Those that a new character can take."""
-        return [each for each in self.playbooks.values() if not each.piece and each.id not in self.withheld]
+        return [
+            each for each in self.playbooks.values() if not each.is_addon and each.id not in self.withheld
+        ]
 
     def name_of(self, feature_id: str) -> str:
         entry = self.entries.get(feature_id)
@@ -68,12 +80,43 @@ class Library:
 
 
 @cache
+def _load(folder: Path) -> tuple[Library, dict[Path, Playbook]]:
+    game, playbooks = load_game(folder), load_playbooks(folder)
+    return Library(game, playbooks.values()), playbooks
+
+
+@cache
+def _libraries(roots: tuple[Path, ...]) -> dict[str, Library]:
+    """All are read at once, so that no game is served while its ids clash with another's."""
+    libraries = {}
+    contents: dict[Path, GameData | Playbook] = {}
+    for folder in sorted(game_folders(roots), key=lambda folder: folder.name != DEFAULT_GAME):
+        library, playbooks = _load(folder)
+        libraries[folder.name] = library
+        contents[folder] = library.game.data
+        contents.update(playbooks)
+    refuse_clashes(contents)
+    return libraries
+
+
+def game_ids() -> list[str]:
+    """The default game's, and then the others'."""
+    return list(_libraries(GAME_ROOTS))
+
+
 def builtin(game: str = DEFAULT_GAME) -> Library:
-    if game not in GAMES:
-        raise RuleError(f"There is no such game. The games are: {', '.join(GAMES)}.", "unknown_game")
-    return Library(GAMES[game](load_game(game)), load_playbooks(game))
+    """A game with its own playbooks. This is the one place that refuses an unknown game."""
+    libraries = _libraries(GAME_ROOTS)
+    if game not in libraries:
+        raise UnknownGame(game_ids())
+    return libraries[game]
+
+
+def all_builtin() -> list[Library]:
+    return list(_libraries(GAME_ROOTS).values())
 
 
 def find_playbook(playbook_id: str) -> Playbook | None:
-    found = (builtin(game).playbooks.get(playbook_id) for game in GAMES)
+    """In any game. No two share an id."""
+    found = (library.playbooks.get(playbook_id) for library in all_builtin())
     return next(filter(None, found), None)

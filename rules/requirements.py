@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from rules.library import Entry, Library
+from rules.library import Library, ListedFeature
 from rules.resolution import Offer, Resolution
 from rules.schema.choices import Borrow, Pick
 from rules.schema.effects import Modify
@@ -23,13 +23,13 @@ def lenders(library: Library, borrower: Playbook, choice: Borrow) -> Iterator[Pl
             yield playbook
 
 
-def candidates(resolution: Resolution, choice: Pick | Borrow) -> dict[str, Entry]:
+def candidates(resolution: Resolution, choice: Pick | Borrow) -> dict[str, ListedFeature]:
     """Shared through a cache: read it, never change it."""
     return _candidates(resolution.library, resolution.playbook, choice)
 
 
 @lru_cache(maxsize=1024)
-def _candidates(library: Library, playbook: Playbook, choice: Pick | Borrow) -> dict[str, Entry]:
+def _candidates(library: Library, playbook: Playbook, choice: Pick | Borrow) -> dict[str, ListedFeature]:
     if isinstance(choice, Borrow):
         playbooks = lenders(library, playbook, choice)
         features = [move for each in playbooks for move in (*each.starting_moves, *each.advanced_moves)]

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from rules.build import GAINED, Answer, Build, WriteIn
+from rules.creation import Creation
 from rules.dice import parse_dice
-from rules.games.base import Creation
-from rules.library import Entry, Library
+from rules.library import Library, ListedFeature
 from rules.requirements import candidates, unmet
 from rules.resolution import Held, Offer, Resolution
 from rules.schema.choices import Assign, Borrow, Choice, Mark, Pick, Throw, Write
@@ -51,8 +51,8 @@ def level_step(level: int) -> str:
     return f"level-{level}"
 
 
-def own_entry(write_in: WriteIn, pool: Pool) -> Entry:
-    return Entry(Feature(id=write_in.id, name=write_in.name, text=write_in.text), pool, None)
+def own_entry(write_in: WriteIn, pool: Pool) -> ListedFeature:
+    return ListedFeature(Feature(id=write_in.id, name=write_in.name, text=write_in.text), pool, None)
 
 
 def _coin_throw(library: Library, coins: GrantCoins, dice: str) -> Throw:
@@ -89,7 +89,9 @@ class _Replay:
             self.gain()
         return self.result
 
-    def hold(self, key: str, entry: Entry, parent: Held | None = None, offer: Offer | None = None) -> Held:
+    def hold(
+        self, key: str, entry: ListedFeature, parent: Held | None = None, offer: Offer | None = None
+    ) -> Held:
         offset = offer.level_offset if offer else parent.level_offset if parent else 0
         held = Held(
             key, entry.feature, entry.pool, entry.playbook, self.level, self.step, offset, parent, offer
@@ -102,7 +104,8 @@ class _Replay:
         """Applies what a newly held feature replaces, brings and asks."""
         feature = held.feature
         for other in self.result.held if feature.replaces else ():
-            other.replaced |= other.feature.id == feature.replaces
+            if other.feature.id == feature.replaces:
+                other.replaced = True
         for choice in feature.choices:
             self.ask(f"{held.key}/{choice.id}", choice, held)
         for effect in feature.effects:
@@ -181,7 +184,7 @@ class _Replay:
                 self.take(offer, candidates(self.result, choice) | own)
         return offer
 
-    def take(self, offer: Offer, entries: dict[str, Entry]) -> None:
+    def take(self, offer: Offer, entries: dict[str, ListedFeature]) -> None:
         if offer.max is not None and offer.given > offer.max:
             offer.faults.append(f"{offer.full_label} has more than {offer.max} chosen.")
         if offer.given < len(offer.answer.options):

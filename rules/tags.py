@@ -27,7 +27,9 @@ def tidy_tag(typed: str) -> str:
     sign, number, word = found[1], int(found[2]), found[3]
     if word == "piercing":
         return f"{number}-piercing"
-    return f"{sign or '+' * (word == 'damage')}{number} {word}"
+    if word == "damage" and not sign:
+        sign = "+"
+    return f"{sign}{number} {word}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,7 +34,8 @@ def stat_figure(sheet: Sheet, stat: str) -> str:
 
 
 def facts(tags: tuple[str, ...], uses: int | None, weight: int) -> str:
-    counted = [] if uses is None else [f"{uses} ammo" if "ammo" in tags else f"{uses} use{'s' * (uses != 1)}"]
+    unit = "ammo" if "ammo" in tags else "use" if uses == 1 else "uses"
+    counted = [] if uses is None else [f"{uses} {unit}"]
     return ", ".join([*(tag for tag in tags if tag != "ammo" or uses is None), *counted, f"{weight} weight"])
 
 
@@ -42,10 +43,13 @@ def item_facts(item: ItemView) -> str:
     return facts(item.tags, item.uses, item.weight.value)
 
 
-def gifts(feature: Feature) -> list[tuple[str, str]]:
+def item_grants(feature: Feature) -> list[tuple[str, str]]:
     """The name and facts of each item that a feature with no text of its own grants."""
     return [
-        (f"{each.quantity} × " * (each.quantity > 1) + each.name, facts(each.tags, each.uses, each.weight))
+        (
+            f"{each.quantity} × {each.name}" if each.quantity > 1 else each.name,
+            facts(each.tags, each.uses, each.weight),
+        )
         for each in feature.effects
         if isinstance(each, GrantItem) and not feature.trigger and not feature.text
     ]
@@ -87,7 +91,7 @@ def die_faces(features: Iterable[Feature | Playbook]) -> dict[str, str]:
     return faces
 
 
-def coin_gifts(feature: Feature, library: Library) -> list[str]:
+def coin_grants(feature: Feature, library: Library) -> list[str]:
     return [
         " + ".join(str(term) for term in (each.dice, each.amount, each.stat) if term)
         + f" {library.game.terms.coins}"

@@ -7,7 +7,7 @@ from pathlib import Path
 from django.utils.text import slugify
 
 from rules.errors import RuleError
-from rules.porting import Source, port
+from rules.porting import SourceFile, port
 from sheets.common.refusals import Refusal
 from woa.check import UNREADABLE, read_file, set_up_without_a_site
 
@@ -25,7 +25,7 @@ def _files_in(folder: Path) -> list[Path]:
     ]
 
 
-def _read(paths: list[Path]) -> list[Source]:
+def _read(paths: list[Path]) -> list[SourceFile]:
     """A file that was named must be readable. One that merely lies in a folder is skipped, aloud."""
     from sheets.transfer.decoding import read_any
 
@@ -34,7 +34,7 @@ def _read(paths: list[Path]) -> list[Source]:
         for path in _files_in(given) if given.is_dir() else [given]:
             try:
                 name = f"{path.absolute().parent.name}/{path.name}"
-                sources.append(Source(name, read_any(read_file(path))))
+                sources.append(SourceFile(name, read_any(read_file(path))))
             except Refusal as refusal:
                 if path == given:
                     raise Refusal(f"{path}: {refusal.message}") from None

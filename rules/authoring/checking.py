@@ -8,98 +8,69 @@ from random import Random
 from typing import Any
 
 from pydantic import ValidationError
-from pydantic_core import ErrorDetails
 
-from rules.authoring.documents import Document, Fault, Path, parts_of
+from rules.authoring.documents import Document, Path, parts_of
+from rules.authoring.faults import Code, Fault
 from rules.authoring.lint import lint
+from rules.authoring.schema_faults import schema_faults
 from rules.build import Build
-from rules.errors import RuleError
-from rules.games import GAMES
+from rules.creation import advanced_move
+from rules.errors import RuleError, UnknownGame
 from rules.library import Library, builtin
 from rules.loading import parse_playbook
+from rules.random_answers import fill
 from rules.schema.base import UNSTORABLE
 from rules.schema.choices import Pick
 from rules.schema.effects import GrantCoins, GrantFeature, GrantFollower, GrantItem, Modify
 from rules.schema.feature import Feature, Pool
 from rules.schema.playbook import Playbook
-from rules.surprise import fill
 
 DRAFT_ID = "draft"
 MAX_PARTS = 6000
 MAX_NESTING = 8
-_MOST_GIFTS = {GrantItem: (200, "items"), GrantCoins: (50, "sums of coins"), GrantFollower: (20, "followers")}
+_MOST_GRANTS = {
+    GrantItem: (200, "items"),
+    GrantCoins: (50, "sums of coins"),
+    GrantFollower: (20, "followers"),
+}
 _TRIAL_BUILDS = 3
 RESERVED_POOLS = {"drives", "backgrounds", "starting-gear", "starting-moves", "advanced-moves"}
 _ROOT_CHOICES = {"name", "drive", "background", "stats", "move", "hp", "risen", "starting"}
 
 
 @dataclass
-class Verdict:
+class CheckResult:
     playbook: Playbook | None = None
     """Present if the document fits the schema. Only one with no errors is safe to build from."""
     errors: list[Fault] = field(default_factory=list)
     advice: list[Fault] = field(default_factory=list)
 
 
-def check_document(document: Document, playbook_id: str = DRAFT_ID, trials: int = _TRIAL_BUILDS) -> Verdict:
+def check_document(
+    document: Document, playbook_id: str = DRAFT_ID, trials: int = _TRIAL_BUILDS
+) -> CheckResult:
     try:
         playbook = parse_playbook(document | {"id": playbook_id})
     except ValidationError as error:
-        faults = [_schema_fault(document, each) for each in error.errors()[:50]]
-        return Verdict(errors=list({fault.path: fault for fault in reversed(faults)}.values())[::-1])
-    if playbook.game not in GAMES:
-        return Verdict(errors=[Fault(("game",), f"The games are: {', '.join(GAMES)}.")])
+        return CheckResult(errors=schema_faults(document, error))
+    try:
+        game_library = builtin(playbook.game)
+    except UnknownGame as error:
+        return CheckResult(errors=[Fault(("game",), Code.REFUSED, reason=error.message)])
     parts = list(parts_of(playbook))
     if len(parts) > MAX_PARTS:
-        return Verdict(errors=[Fault((), f"A playbook can have {MAX_PARTS:,} parts at most.")])
-    for kind, (most, noun) in _MOST_GIFTS.items():
+        return CheckResult(errors=[Fault((), Code.TOO_MANY_PARTS, most=MAX_PARTS)])
+    for kind, (most, noun) in _MOST_GRANTS.items():
         if sum(isinstance(part, kind) for _, part in parts) > most:
-            return Verdict(errors=[Fault((), f"A playbook can grant {most} {noun} at most.")])
-    library = builtin(playbook.game).with_homebrew([playbook])
+            return CheckResult(errors=[Fault((), Code.TOO_MANY_GRANTS, most=most, noun=noun)])
+    library = game_library.with_homebrew([playbook])
     paths = {part.id: path for path, part in parts if isinstance(part, Feature)}
     errors = [*lint(library, playbook, playbook.id), *_unstorable(parts), *_misnamed(playbook, parts)]
     errors = errors or [*_circles(library, paths), *_too_deep(library, paths)]
-    if not (errors or playbook.piece):
+    if not (errors or playbook.is_addon):
         errors = list(_dead_ends(library, playbook, trials))
-    is_advised = library.game.advises_authors and not playbook.piece
-    return Verdict(playbook, errors, list(_advice(playbook, parts)) if is_advised else [])
-
-
-def _schema_fault(document: Document, error: ErrorDetails) -> Fault:
-    """Pydantic's path also names the members of unions, which are no places in the document."""
-    path: list[str | int] = []
-    here: Any = document
-    tagged = None
-    for step in error["loc"]:
-        is_variant = (
-            isinstance(here, dict) and here is not tagged and step in (here.get("type"), here.get("kind"))
-        )
-        tagged = here
-        if not is_variant and isinstance(here, list | dict):
-            path.append(step)
-            here = here.get(step) if isinstance(here, dict) else here[step] if isinstance(step, int) else None
-    context = error.get("ctx", {})
-    if error["type"].startswith("union_tag"):
-        tag = str(context["discriminator"]).strip("'")
-        said = f"must be one of {context['expected_tags']}" if "expected_tags" in context else "is missing"
-        return Fault((*path, tag), f"“{tag}” {said}.")
-    name = next((step for step in reversed(path) if isinstance(step, str)), "playbook")
-    wording = {
-        "missing": f"“{name}” is missing.",
-        "string_too_short": f"“{name}” cannot be empty.",
-        "extra_forbidden": f"“{name[:40]}” is not a known field.",
-        "string_pattern_mismatch": "Write dice like 1d6 or 1d6+2."
-        if name in ("damage", "dice")
-        else f"The games are: {', '.join(GAMES)}."
-        if name == "game"
-        else f"“{name}” is an id: lower-case letters, digits and hyphens.",
-        "tuple_type": f"“{name}” must be a list.",
-        "model_type": f"“{name}” must have named fields.",
-        "string_type": f"“{name}” must be text. In YAML, put it in quotes.",
-        "int_parsing": f"“{name}” must be a whole number.",
-    }
-    said = re.sub(r"^(Input|String) should", f"“{name}” must", error["msg"][:300])
-    return Fault(tuple(path), wording.get(error["type"]) or f"{said}.")
+    is_advised = library.game.advises_authors and not playbook.is_addon
+    return CheckResult(playbook, errors, list(_advice(playbook, parts)) if is_advised else [])
 
 
 def _unstorable(parts: list[tuple[Path, Any]]) -> Iterator[Fault]:
@@ -108,7 +79,7 @@ def _unstorable(parts: list[tuple[Path, Any]]) -> Iterator[Fault]:
             value = getattr(part, name)
             texts = value if isinstance(value, tuple) else (value,)
             if any(isinstance(text, str) and UNSTORABLE.search(text) for text in texts):
-                yield Fault((*path, name), "This has a control character in it.")
+                yield Fault((*path, name), Code.CONTROL_CHARACTER)
 
 
 def _misnamed(playbook: Playbook, parts: list[tuple[Path, Any]]) -> Iterator[Fault]:
@@ -118,9 +89,9 @@ def _misnamed(playbook: Playbook, parts: list[tuple[Path, Any]]) -> Iterator[Fau
         if (isinstance(part, Pool) and slug in RESERVED_POOLS) or (
             is_look and (slug in _ROOT_CHOICES or len(slug) > 60)
         ):
-            yield Fault((*path, "id"), f"The id “{slug}” is kept for the sheet's own use. Choose another.")
+            yield Fault((*path, "id"), Code.RESERVED_ID, id=slug)
         if is_look and part.role != "look":
-            yield Fault((*path, "role"), "A list of looks must have the role “look”.")
+            yield Fault((*path, "role"), Code.NOT_LOOKS)
 
 
 def _circles(library: Library, paths: dict[str, Path]) -> Iterator[Fault]:
@@ -130,7 +101,7 @@ def _circles(library: Library, paths: dict[str, Path]) -> Iterator[Fault]:
             each.id: [
                 *each.requires,
                 *filter(None, [each.replaces]),
-                *each.improves[:1] * (len(each.improves) == 1),
+                *(each.improves if len(each.improves) == 1 else ()),
             ]
             for each in features
         },
@@ -146,8 +117,7 @@ def _circles(library: Library, paths: dict[str, Path]) -> Iterator[Fault]:
             circle = error.args[1][::-1]
             verb = " needs " if name == "requires" else " grants "
             yield Fault(
-                (*paths[circle[0]], name),
-                f"This goes in a circle: {verb.join(map(library.name_of, circle[:12]))}.",
+                (*paths[circle[0]], name), Code.CIRCLE, circle=verb.join(map(library.name_of, circle[:12]))
             )
 
 
@@ -175,7 +145,7 @@ def _too_deep(library: Library, paths: dict[str, Path]) -> Iterator[Fault]:
 
     for feature_id, path in paths.items():
         if overflows(library.entries[feature_id].feature, 1):
-            yield Fault((*path, "choices"), f"Choices can be nested {MAX_NESTING} deep at most.")
+            yield Fault((*path, "choices"), Code.TOO_DEEP, most=MAX_NESTING)
             return
 
 
@@ -183,25 +153,21 @@ def _dead_ends(library: Library, playbook: Playbook, trials: int) -> Iterator[Fa
     """Taking a move never closes another, so a level is a dead end only if too few can be reached by then."""
     had = {move.id for move in playbook.starting_moves}
     waiting, takes = list(playbook.advanced_moves), 0
-    asked = library.game.level_choices(playbook, 3)
-    can_write = any(isinstance(each, Pick) and each.write_in for each in asked)
-    for level in () if can_write else range(1, library.game.max_level + 1):
+    game = library.game
+    can_write = advanced_move(game.rules, playbook).write_in
+    for level in () if can_write else range(1, game.max_level + 1):
         while opened := [move for move in waiting if _opens(move, level, had)]:
             had |= {move.id for move in opened}
             waiting = [move for move in waiting if move.id not in had]
             takes += sum(move.max_takes for move in opened)
-        if takes < level:
-            yield Fault(
-                ("advanced_moves",),
-                f"A dead end: no advanced move is left to take at level {level}. "
-                "Add more, or let players write their own.",
-            )
+        if takes < game.advanced_moves_by(level):
+            yield Fault(("advanced_moves",), Code.DEAD_END, level=level)
             return
     try:
         for seed in range(trials):
-            fill(library, Build(playbook.id, library.game.max_level), Random(seed))
+            fill(library, Build(playbook.id, game.max_level), Random(seed))
     except RuleError as error:
-        yield Fault(("advanced_moves",), f"A trial character got stuck. {error.message}")
+        yield Fault(("advanced_moves",), Code.STUCK, reason=error.message)
 
 
 def _opens(move: Feature, level: int, had: set[str]) -> bool:
@@ -215,21 +181,15 @@ def _opens(move: Feature, level: int, had: set[str]) -> bool:
 
 def _advice(playbook: Playbook, parts: list[tuple[Path, Any]]) -> Iterator[Fault]:
     if not 3 <= len(playbook.starting_moves) <= 5:
-        yield Fault(
-            ("starting_moves",),
-            f"The book suggests about four starting moves; this has {len(playbook.starting_moves)}.",
-        )
+        yield Fault(("starting_moves",), Code.STARTING_MOVE_COUNT, count=len(playbook.starting_moves))
     if not 16 <= len(playbook.advanced_moves) <= 24:
-        yield Fault(
-            ("advanced_moves",),
-            f"The book suggests about twenty advanced moves; this has {len(playbook.advanced_moves)}.",
-        )
+        yield Fault(("advanced_moves",), Code.ADVANCED_MOVE_COUNT, count=len(playbook.advanced_moves))
     if not 18 <= playbook.hp <= 26:
-        yield Fault(("hp",), "The book's playbooks have from 18 to 26 HP.")
+        yield Fault(("hp",), Code.UNUSUAL_HP)
     for path, part in parts:
         for name in ("damage", "dice", "text", "after", "risk", "greater"):
             if exotic := re.search(r"\b[0-9]*d(?!6\b)[0-9]+\b", getattr(part, name, None) or ""):
-                yield Fault((*path, name), f"The game uses only the d6, and this has {exotic[0]}.")
+                yield Fault((*path, name), Code.UNUSUAL_DICE, dice=exotic[0])
     for at, move in enumerate(playbook.advanced_moves):
         adds = [
             each
@@ -239,7 +199,4 @@ def _advice(playbook: Playbook, parts: list[tuple[Path, Any]]) -> Iterator[Fault
         if (move.min_level or 1) < 6 and any(
             each.target in ("damage", "armour") and not each.subject for each in adds
         ):
-            yield Fault(
-                ("advanced_moves", at, "min_level"),
-                f"{move.name} is a plain upgrade. The book keeps those for level 6+.",
-            )
+            yield Fault(("advanced_moves", at, "min_level"), Code.EARLY_UPGRADE, move=move.name)

@@ -1,7 +1,7 @@
 """A playbook as plain data. A document's own ids have no prefix, so it can be loaded under any id."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -9,12 +9,7 @@ from rules.schema.playbook import Playbook
 
 Document = dict[str, Any]
 Path = tuple[str | int, ...]
-
-
-class Fault(NamedTuple):
-    path: Path
-    """Keys and positions from the top of the document to the field."""
-    message: str
+"""Keys and positions from the top of a document to a field."""
 
 
 def unprefixed(value: Any, prefix: str) -> Any:

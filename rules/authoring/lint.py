@@ -5,7 +5,8 @@ from typing import get_args
 
 from pydantic import BaseModel
 
-from rules.authoring.documents import Fault, Path, parts_of
+from rules.authoring.documents import Path, parts_of
+from rules.authoring.faults import Code, Fault
 from rules.dice import parse_dice
 from rules.errors import RuleError
 from rules.library import Library
@@ -59,103 +60,100 @@ def known_ids(library: Library) -> dict[str, set[str]]:
     }
 
 
-def _dangling(known: dict[str, set[str]], part: BaseModel, namespace: str) -> Iterator[tuple[str, str]]:
+def _dangling(known: dict[str, set[str]], path: Path, part: BaseModel, namespace: str) -> Iterator[Fault]:
     # A follower's example moves are phrases, not ids.
     fields = () if isinstance(part, FollowerRules) else type(part).model_fields
     for field in (name for name in fields if name in REFERS_TO):
-        value = getattr(part, field)
+        value, kind = getattr(part, field), REFERS_TO[field]
         for target in value if isinstance(value, tuple) else (value,):
-            if isinstance(target, str) and target not in known[REFERS_TO[field]]:
-                yield (
-                    field,
-                    f"There is no {REFERS_TO[field]} with the id “{target.removeprefix(namespace + '.')}”.",
-                )
+            if isinstance(target, str) and target not in known[kind]:
+                own_id = target.removeprefix(f"{namespace}.")
+                yield Fault((*path, field), Code.UNKNOWN_ID, kind=kind, id=own_id)
 
 
-def _feature_faults(feature: Feature) -> Iterator[tuple[str, str]]:
+def _feature_faults(path: Path, feature: Feature) -> Iterator[Fault]:
     if feature.roll and not feature.outcomes:
-        yield "outcomes", f"{feature.name} rolls, so it needs at least one outcome."
+        yield Fault((*path, "outcomes"), Code.NO_OUTCOMES, feature=feature.name)
     if feature.outcomes and not feature.roll:
-        yield "roll", f"{feature.name} has outcomes, so it needs a roll."
+        yield Fault((*path, "roll"), Code.NO_ROLL, feature=feature.name)
     ids = [choice.id for choice in feature.choices]
     if len(set(ids)) < len(ids):
-        yield "choices", f"Two choices of {feature.name} have the same id."
-    gifts = [each.id for each in feature.effects if isinstance(each, GrantItem | GrantFollower)]
-    if len(set(gifts)) < len(gifts):
-        yield "effects", f"Two things that {feature.name} grants have the same id."
+        yield Fault((*path, "choices"), Code.REPEATED_CHOICE_ID, feature=feature.name)
+    granted = [each.id for each in feature.effects if isinstance(each, GrantItem | GrantFollower)]
+    if len(set(granted)) < len(granted):
+        yield Fault((*path, "effects"), Code.REPEATED_GRANT_ID, feature=feature.name)
 
 
-def _pick_faults(library: Library, pick: Pick) -> Iterator[tuple[str, str]]:
+def _pick_faults(library: Library, path: Path, pick: Pick) -> Iterator[Fault]:
     pools = [library.pools[each] for each in dict.fromkeys(pick.pools) if each in library.pools]
     offered, needed = sum(len(pool.features) for pool in pools), pick.min + len(pick.more_at)
     if not pick.pools:
-        yield "pools", f"{pick.label} needs a list to pick from."
+        yield Fault((*path, "pools"), Code.NO_POOL, label=pick.label)
     elif pick.max is not None and pick.max < max(pick.min, 1):
-        yield "max", f"{pick.label} allows at most {pick.max}, which is too few."
+        yield Fault((*path, "max"), Code.TOO_FEW_PICKS, label=pick.label, most=pick.max)
     elif needed > MAX_PICKS:
-        yield "min", f"A choice can ask for {MAX_PICKS} picks at most."
+        yield Fault((*path, "min"), Code.TOO_MANY_PICKS, most=MAX_PICKS)
     elif pools and offered < needed and not pick.write_in:
-        yield (
-            "min",
-            f"{pick.label} cannot be filled: it takes {needed}, and there are {offered} to pick from.",
-        )
+        yield Fault((*path, "min"), Code.TOO_FEW_OPTIONS, label=pick.label, needed=needed, offered=offered)
 
 
-def _own_faults(library: Library, part: BaseModel) -> Iterator[tuple[str, str]]:
+def _own_faults(library: Library, path: Path, part: BaseModel) -> Iterator[Fault]:
+    data = library.game.data
     match part:
         case Feature():
-            yield from _feature_faults(part)
+            yield from _feature_faults(path, part)
         case Pick():
-            yield from _pick_faults(library, part)
+            yield from _pick_faults(library, path, part)
         case Assign():
-            yield "kind", "Only the game itself can ask for stats."
+            yield Fault((*path, "kind"), Code.ASKS_FOR_STATS)
         case Borrow() if not -9 <= part.level_offset <= 0:
-            yield "level_offset", "A borrowed move can count you from 0 to 9 levels lower."
+            yield Fault((*path, "level_offset"), Code.LEVEL_OFFSET)
         case GrantFollower() if abs(part.loyalty) > 3:
-            yield "loyalty", "Loyalty runs from −3 to +3."
+            yield Fault((*path, "loyalty"), Code.LOYALTY)
         case Counter() if (part.max or 0) > 99:
-            yield "max", "A counter can go up to 99 at most."
+            yield Fault((*path, "max"), Code.COUNTER_TOO_HIGH)
         case Result() if len(part.moves) > MAX_MOVES:
-            yield "moves", f"This can name {MAX_MOVES} moves at most."
+            yield Fault((*path, "moves"), Code.TOO_MANY_MOVES, most=MAX_MOVES)
         case Result(do="counter", counter=None):
-            yield "counter", "Say which counter changes."
+            yield Fault((*path, "counter"), Code.NO_COUNTER)
         case Result(do="supply" | "expend", item=None):
-            yield "item", "Say which item."
-        case Result(debility=str()) if all(part.debility != each.id for each in library.game.data.debilities):
-            yield "debility", f"There is no debility called “{part.debility}”."
-    stats = {stat.id for stat in library.game.data.stats}
+            yield Fault((*path, "item"), Code.NO_ITEM)
+        case Result(debility=str()) if all(part.debility != each.id for each in data.debilities):
+            yield Fault((*path, "debility"), Code.UNKNOWN_DEBILITY, debility=part.debility)
+    stats = {stat.id for stat in data.stats}
     for field in type(part).model_fields.keys() & _HOLD_STATS:
         value = getattr(part, field)
         for stat in set(get_args(Stat)).intersection(value if isinstance(value, tuple) else [value]) - stats:
-            yield field, f"{library.game.data.name} has no {stat}."
+            yield Fault((*path, field), Code.UNKNOWN_STAT, game=data.name, stat=stat)
     if isinstance(part, Result) and part.do == "drain" and not library.game.has_scores:
-        yield "do", f"{library.game.data.name} has no ability scores to damage."
+        yield Fault((*path, "do"), Code.NO_SCORES, game=data.name)
     dice_field = "damage" if isinstance(part, Playbook) else "dice"
     try:
         parse_dice(getattr(part, dice_field, None) or "1d6")
     except RuleError as error:
-        yield dice_field, error.message
+        yield Fault((*path, dice_field), Code.REFUSED, reason=error.message)
     try:
         read_tags(part.tags if isinstance(part, GrantItem) else ())
     except RuleError as error:
-        yield "tags", error.message
+        yield Fault((*path, "tags"), Code.REFUSED, reason=error.message)
     if len(getattr(part, "id", "").rpartition(".")[2]) > MAX_ID:
-        yield "id", f"An id can have {MAX_ID} characters at most."
+        yield Fault((*path, "id"), Code.LONG_ID, most=MAX_ID)
 
 
 def lint(library: Library, content: BaseModel, namespace: str) -> list[Fault]:
     """Checks a playbook, or a game's shared content, that is in the library."""
-    known, faults = known_ids(library), []
+    known = known_ids(library)
     # Nothing borrows from itself, and a homebrew's id changes with each copy.
     known["playbook"].discard(namespace)
+    faults: list[Fault] = []
     seen: dict[str, Path] = {}
     for path, part in parts_of(content):
-        found = [*_dangling(known, part, namespace), *_own_faults(library, part)]
+        faults += _dangling(known, path, part, namespace)
+        faults += _own_faults(library, path, part)
         if isinstance(part, Feature | Pool | GrantItem | GrantFollower) and not part.id.startswith(
             f"{namespace}."
         ):
-            found.append(("id", "A playbook's own ids have no dot in them."))
+            faults.append(Fault((*path, "id"), Code.DOTTED_ID))
         if isinstance(part, Feature | Pool) and seen.setdefault(part.id, path) != path:
-            found.append(("id", f"The id “{part.id.partition('.')[2]}” is used twice."))
-        faults += [Fault((*path, field), message) for field, message in found]
+            faults.append(Fault((*path, "id"), Code.REPEATED_ID, id=part.id.partition(".")[2]))
     return faults

@@ -17,7 +17,7 @@ _AVERAGE: dict[Keep, float] = {"": 3.5, "best": 161 / 36, "worst": 91 / 36}
 _ABOUT_THE_BLOW = {"forceful", "messy", "ignores armour"}
 
 
-class Prompt(NamedTuple):
+class MonsterPrompt(NamedTuple):
     id: str
     """That of the answer which calls for it."""
     kind: Literal["move", "quality"]
@@ -34,7 +34,7 @@ class MonsterStats:
     ranges: tuple[str, ...]
     tags: tuple[str, ...]
     appearing: str
-    prompts: tuple[Prompt, ...]
+    prompts: tuple[MonsterPrompt, ...]
 
     @property
     def damage(self) -> str:
@@ -89,7 +89,9 @@ def monster_stats(kit: Toolkit, answers: Collection[str]) -> MonsterStats:
         ranges=_ranges(kit.melee_ranges, chosen),
         tags=tuple(dict.fromkeys(tag for each in chosen for tag in each.tags)),
         appearing=next((each.appearing for each in chosen if each.appearing), "1"),
-        prompts=tuple(Prompt(each.id, each.prompt.kind, each.prompt.label) for each in chosen if each.prompt),
+        prompts=tuple(
+            MonsterPrompt(each.id, each.prompt.kind, each.prompt.label) for each in chosen if each.prompt
+        ),
     )
 
 

@@ -1,19 +1,12 @@
-"""A game's toolkit, read once."""
-
-from functools import cache
+"""Finds a game's toolkit: the files in its gm/ folder, if it has one."""
 
 from rules.errors import RuleError
-from rules.loading import DATA, read_folder
+from rules.library import builtin
 from rules.schema.toolkit import Toolkit
 
 
-@cache
-def _toolkits() -> dict[str, Toolkit]:
-    return {folder.parent.name: Toolkit.model_validate(read_folder(folder)) for folder in DATA.glob("*/gm")}
-
-
 def find_toolkit(game: str) -> Toolkit | None:
-    return _toolkits().get(game)
+    return builtin(game).game.toolkit
 
 
 def toolkit(game: str) -> Toolkit:

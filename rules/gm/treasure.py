@@ -53,7 +53,11 @@ def roll_treasure(
 ) -> Treasure:
     """A line for each roll on the table. Only the arguments modify it, never the monster's tags."""
     table, home = kit.treasure, _lair(kit, lair)
-    bonuses = [Source("lording", table.lording)] * lording + [Source("ancient", table.ancient)] * ancient
+    bonuses = []
+    if lording:
+        bonuses.append(Source("lording", table.lording))
+    if ancient:
+        bonuses.append(Source("ancient", table.ancient))
     coins, lines = 0, []
     for _ in range(table.most_rolls):
         rolled, working = _table_roll(stats, bonuses, hoarder, random)
@@ -76,4 +80,4 @@ def split_coins(coins: int, among: int) -> list[int]:
     if among < 1:
         raise RuleError("Choose at least one character to share the coins.", "nobody_chosen")
     share, odd = divmod(coins, among)
-    return [share + (at < odd) for at in range(among)]
+    return [share + 1 if at < odd else share for at in range(among)]

@@ -1,12 +1,12 @@
 """Turns Dungeon World classes, in the formats that people hold them in, into playbook documents."""
 
 from rules.errors import RuleError
-from rules.porting import foundry, paper, vindexus
+from rules.porting import dungeon_paper, foundry, vindexus
 from rules.porting.playbook import playbook_of
-from rules.porting.records import DwClass, Ported, Source
-from rules.porting.shapes import Size, check_size
+from rules.porting.records import DwClass, Ported, SourceFile
+from rules.porting.untrusted import Size, check_size
 
-__all__ = ["Ported", "Size", "Source", "port"]
+__all__ = ["Ported", "Size", "SourceFile", "port"]
 
 MAX_CLASSES = 40
 MAX_MOVES = 1500
@@ -16,14 +16,14 @@ EXPECTED = (
 )
 
 
-def port(sources: list[Source]) -> list[Ported]:
+def port(sources: list[SourceFile]) -> list[Ported]:
     """What belongs to no class is named at the end of the first report."""
     check_size([source.data for source in sources])
     classes: list[DwClass] = []
     items: list[foundry.Item] = []
     leftovers: list[str] = []
     for source in sources:
-        found = [*paper.read(source.data, leftovers), *vindexus.read(source.data, leftovers)]
+        found = [*dungeon_paper.read(source.data, leftovers), *vindexus.read(source.data, leftovers)]
         packed = [] if found else foundry.items_in(source, leftovers)
         if not (found or packed):
             leftovers.append(f"Left over: {foundry.label(source.name)} holds no class, move, spell or gear.")

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rules.errors import RuleError
-from rules.porting.markup import loose, markdown, name_of
-from rules.porting.records import Bundle, DwClass, DwItem, DwMove, DwSpell, Entry, GearGroup, Source
+from rules.porting.records import Bundle, DwClass, DwItem, DwMove, DwOrigin, DwSpell, GearGroup, SourceFile
 from rules.porting.sections import picks_in, read_sections
-from rules.porting.shapes import (
+from rules.porting.to_markdown import loose, markdown, name_of
+from rules.porting.untrusted import (
     Record,
     check_size,
     credit_in,
@@ -31,8 +31,8 @@ _UNNAMED = "Ported class"
 
 
 @dataclass
-class Item:
-    source: Source
+class FoundryItem:
+    source: SourceFile
     key: str
     name: str
     kind: str
@@ -47,9 +47,9 @@ def label(file_name: str) -> str:
     return line(file_name[-200:]) or "the file"
 
 
-def items_in(source: Source, leftovers: list[str]) -> list[Item]:
+def items_in(source: SourceFile, leftovers: list[str]) -> list[FoundryItem]:
     """Wherever they are nested. The last record of an id wins, as a .db file is only ever added to."""
-    found: dict[object, Item] = {}
+    found: dict[object, FoundryItem] = {}
     others: dict[object, tuple[str, str]] = {}
     waiting = [source.data]
     while waiting:
@@ -63,7 +63,7 @@ def items_in(source: Source, leftovers: list[str]) -> list[Item]:
         elif is_item and kind in _KINDS:
             fields = record(raw.get("data")) | record(raw.get("system"))
             name = name_of(raw.get("name")) or name_of(fields.get("name")) or f"Unnamed {kind}"
-            found[key or object()] = Item(source, key, name, kind, fields)
+            found[key or object()] = FoundryItem(source, key, name, kind, fields)
         else:
             if is_item and (name := name_of(raw.get("name"))):
                 others[key or name] = (kind[:40], name[:120])
@@ -74,7 +74,7 @@ def items_in(source: Source, leftovers: list[str]) -> list[Item]:
     return list(found.values())
 
 
-def _titles(source: Source) -> list[str]:
+def _titles(source: SourceFile) -> list[str]:
     """What the file and then its folder are called: "the-monk-moves.db" gives "The Monk"."""
     *folders, file = re.split(r"[/\\]", label(source.name) if source.name else "")
     titles = []
@@ -90,7 +90,7 @@ def _titles(source: Source) -> list[str]:
 class _Owners:
     """The classes, by loose name, and which of them each file speaks of."""
 
-    def __init__(self, items: list[Item]) -> None:
+    def __init__(self, items: list[FoundryItem]) -> None:
         self.classes: dict[str, DwClass] = {}
         self.by_file: dict[int, dict[str, DwClass]] = defaultdict(dict)
         self.all: list[DwClass] = []
@@ -98,7 +98,7 @@ class _Owners:
         for item in items:
             self.sizes[id(item.source)] += 1
 
-    def add(self, dw: DwClass, source: Source) -> DwClass:
+    def add(self, dw: DwClass, source: SourceFile) -> DwClass:
         if len(self.all) >= MAX_OWNERS:
             raise RuleError("These files name too many classes to port at once.", "too_many")
         self.all.append(dw)
@@ -106,30 +106,30 @@ class _Owners:
         self.by_file[id(source)][loose(dw.name)] = dw
         return dw
 
-    def named(self, name: str, source: Source) -> DwClass | None:
+    def named(self, name: str, source: SourceFile) -> DwClass | None:
         return self.by_file[id(source)].get(loose(name)) or self.classes.get(loose(name))
 
-    def invent(self, name: str, source: Source) -> DwClass:
+    def invent(self, name: str, source: SourceFile) -> DwClass:
         note = "Guessed: no class record came with these moves. Give its file too, if you have it."
         return self.named(name, source) or self.add(DwClass(name, notes=[note]), source)
 
-    def by_place(self, item: Item) -> DwClass | None:
+    def by_place(self, item: FoundryItem) -> DwClass | None:
         here = list(self.by_file[id(item.source)].values())
         titled = (self.named(title, item.source) for title in _titles(item.source) if title)
         return next(filter(None, titled), here[0] if len(here) == 1 else None)
 
-    def guess(self, item: Item) -> DwClass | None:
+    def guess(self, item: FoundryItem) -> DwClass | None:
         dw = self.by_place(item)
         if not dw and len(self.all) == 1 and (self.sizes[id(item.source)] == 1 or not self.all[0].moves):
             dw = self.all[0]
         return dw
 
-    def title_for(self, item: Item) -> str:
+    def title_for(self, item: FoundryItem) -> str:
         """A file of one item is named after that item, so only its folder tells the class."""
         return next(filter(None, _titles(item.source)[self.sizes[id(item.source)] == 1 :]), _UNNAMED)
 
 
-def read(items: list[Item], leftovers: list[str]) -> list[DwClass]:
+def read(items: list[FoundryItem], leftovers: list[str]) -> list[DwClass]:
     items = list({(each.key or id(each), each.kind, each.name, each.owner): each for each in items}.values())
     equipment = {item.key: item for item in items if item.kind == "equipment"}
     groups = [
@@ -159,10 +159,10 @@ def read(items: list[Item], leftovers: list[str]) -> list[DwClass]:
     return owners.all
 
 
-def _place_moves(moves: list[Item], owners: _Owners, leftovers: list[str]) -> None:
+def _place_moves(moves: list[FoundryItem], owners: _Owners, leftovers: list[str]) -> None:
     claimed = {loose(item.owner) for item in moves}
     recorded = {id(dw) for dw in owners.all}
-    guesses: list[tuple[DwClass, Item]] = []
+    guesses: list[tuple[DwClass, FoundryItem]] = []
     for item in (each for each in moves if each.owner):
         dw = owners.named(item.owner, item.source)
         if not dw:
@@ -184,7 +184,7 @@ def _place_moves(moves: list[Item], owners: _Owners, leftovers: list[str]) -> No
         dw.notes.append(f"Guessed: {item.name} belongs to this class, though it does not say so.")
 
 
-def _move(item: Item) -> DwMove:
+def _move(item: FoundryItem) -> DwMove:
     fields = item.fields
     kind, level = line(fields.get("moveType")).lower(), number(fields.get("requiresLevel"))
     if kind == "advanced":
@@ -210,13 +210,13 @@ def _move(item: Item) -> DwMove:
     )
 
 
-def _entries(value: object) -> list[Entry]:
+def _entries(value: object) -> list[DwOrigin]:
     return [
-        Entry("", name_of(each.get("label")), markdown(each.get("description"))) for each in records(value)
+        DwOrigin("", name_of(each.get("label")), markdown(each.get("description"))) for each in records(value)
     ]
 
 
-def _class(item: Item, equipment: dict[str, Item]) -> DwClass:
+def _class(item: FoundryItem, equipment: dict[str, FoundryItem]) -> DwClass:
     fields = item.fields
     dw = DwClass(
         item.name,
@@ -239,14 +239,14 @@ def _class(item: Item, equipment: dict[str, Item]) -> DwClass:
     return dw
 
 
-def _gear_group(group: Record, equipment: dict[str, Item]) -> GearGroup:
+def _gear_group(group: Record, equipment: dict[str, FoundryItem]) -> GearGroup:
     title = name_of(group.get("label"))
     held = [equipment[key] for key in dict.fromkeys(lines(group.get("items"))) if key in equipment]
     bundles = [Bundle(each.name, [_item(each)], key=each.key) for each in held]
     return GearGroup(title, bundles, picks_in(title) or (1 if group.get("mode") == "radio" else "all"))
 
 
-def _item(item: Item) -> DwItem:
+def _item(item: FoundryItem) -> DwItem:
     tags = item.fields.get("tags")
     if isinstance(tags, str):
         try:

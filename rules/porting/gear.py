@@ -8,8 +8,8 @@ from rules.authoring.lint import MAX_PICKS
 from rules.library import builtin
 from rules.porting.draft import LINE, Draft, filled
 from rules.porting.gear_prose import ware_called
-from rules.porting.markup import loose
 from rules.porting.records import Bundle, DwItem, GearGroup
+from rules.porting.to_markdown import loose
 
 _MOST = 999
 _NUMBERED = re.compile(r"(\+?)([0-9]{1,3})-?(weight|uses?|ammo|armou?r|piercing|damage|coins?)")
@@ -17,7 +17,7 @@ _NUMBERED = re.compile(r"(\+?)([0-9]{1,3})-?(weight|uses?|ammo|armou?r|piercing|
 
 @cache
 def _known_tags() -> dict[str, str]:
-    names = [entry.id for entry in builtin("woa").game.data.glossary]
+    names = [entry.id for entry in builtin().game.data.glossary]
     return {loose(name): name.replace("ignores-", "ignores ") for name in names} | {"ration": "food"}
 
 
@@ -32,7 +32,8 @@ def _item(draft: Draft, item: DwItem) -> Document:
             weight = amount
         elif kind in ("use", "uses", "ammo"):
             uses = amount
-            tags += ["ammo"] * (kind == "ammo")
+            if kind == "ammo":
+                tags.append("ammo")
         elif kind in ("armor", "armour"):
             tags.append(f"{'+' if 'shield' in item.name.lower() else plus}{amount} armour")
         elif kind in ("piercing", "damage"):

@@ -4,8 +4,8 @@ import re
 from functools import cache
 
 from rules.library import builtin
-from rules.porting.markup import loose
 from rules.porting.records import Bundle, DwItem
+from rules.porting.to_markdown import loose
 from rules.schema.game import Ware
 
 NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
@@ -24,7 +24,7 @@ def _singular(name: str) -> str:
 
 @cache
 def _wares() -> dict[str, Ware]:
-    return {_singular(ware.name): ware for ware in builtin("woa").game.wares.values()}
+    return {_singular(ware.name): ware for ware in builtin().game.wares.values()}
 
 
 def ware_called(name: str) -> Ware | None:
@@ -61,4 +61,6 @@ def bundle_in(text: str) -> Bundle:
         if not is_remark and (item := _item(words, tags)):
             items.append(item)
     names = [f"{each.quantity} {each.name}" if each.quantity > 1 else each.name for each in items]
-    return Bundle(" and ".join([*names, *[f"{coins} coins"] * bool(coins)]), items, coins)
+    if coins:
+        names.append(f"{coins} coins")
+    return Bundle(" and ".join(names), items, coins)

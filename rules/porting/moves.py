@@ -7,10 +7,10 @@ from dataclasses import replace
 from rules.authoring.documents import Document
 from rules.library import builtin
 from rules.porting.draft import NAME, TEXT, Draft, filled
-from rules.porting.markup import joined, loose, plain, rows_of
 from rules.porting.outcomes import parts_of_move
 from rules.porting.prerequisites import Links, without_heading
 from rules.porting.records import DwMove, DwSpell
+from rules.porting.to_markdown import joined, loose, plain, rows_of
 
 _LATE_LEVEL, _LAST_LEVEL = 6, 10
 _MULTICLASS = re.compile(
@@ -25,7 +25,7 @@ def _borrowing(draft: Draft, move: DwMove) -> list[Document]:
     if not (found or loose(move.name).startswith("multiclass")):
         return []
     words = re.findall(r"[a-z]+", found[1].lower()) if found else ["any"]
-    lenders = [each for each in builtin("woa").playbooks if each in words]
+    lenders = [each for each in builtin().playbooks if each in words]
     if not (lenders or {"another", "other", "any", "different"} & set(words) or "class" in words):
         return []
     if {"except", "than"} & set(words):

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from rules.authoring.documents import Document
 from rules.porting.draft import LINE, TEXT, Draft, cut_at, filled
 from rules.porting.gear_prose import COUNT, count_of
-from rules.porting.markup import BULLET, joined, loose, plain, rows_of
 from rules.porting.records import DwMove
+from rules.porting.to_markdown import BULLET, joined, loose, plain, rows_of
 
 STATS = ("STR", "DEX", "CON", "INT", "WIS", "CHA")
 """Dungeon World's, which are also this game's. The schema allows other games' too."""
@@ -52,11 +52,11 @@ def _take_apart(text: str) -> tuple[list[str], list[_Tier], list[str]]:
     is_flat = not any(row.startswith(" ") for row in rows)
     follows_tier = False
     for row in rows:
-        before, *pieces = _TIER.split(row)
-        if pieces:
+        before, *parts = _TIER.split(row)
+        if parts:
             (tail if tiers else head).extend([before.strip()] if before.strip("-* ") else [])
             tiers += [
-                _Tier(_band(band), said.strip()) for band, said in zip(pieces[::2], pieces[1::2], strict=True)
+                _Tier(_band(band), said.strip()) for band, said in zip(parts[::2], parts[1::2], strict=True)
             ]
             follows_tier = True
         elif follows_tier and is_flat and _is_option(row):
@@ -100,7 +100,9 @@ def _stats(draft: Draft, move: DwMove, has_tiers: bool) -> list[str] | None:
 def _outcome(draft: Draft, name: str, tier: _Tier, has_options: bool) -> Document:
     text = tier.text.rstrip(",; ")
     text = text.replace("**", "") if text.count("**") % 2 else text
-    text = (text[:1].upper() + text[1:] + "." * text[-1:].isalnum()) or "See the move's text."
+    if text[-1:].isalnum():
+        text += "."
+    text = (text[:1].upper() + text[1:]) or "See the move's text."
     chosen = re.search(rf"\b(?:choose|chooses|pick|picks|ask) ({COUNT})\b", plain(text), re.I)
     held = re.match(r"(?:you )?(?:gain |get )?hold ([1-9])\b(?!d)", plain(text), re.I)
     return filled(

@@ -6,12 +6,13 @@ from collections import Counter
 from rules.authoring.checking import check_document
 from rules.authoring.documents import Document
 from rules.errors import RuleError
+from rules.library import DEFAULT_GAME
 from rules.porting.draft import BONUS_BY_SIDES, LINE, TEXT, Draft, filled
 from rules.porting.gear import gear_of
-from rules.porting.markup import loose, plain
 from rules.porting.moves import add_spells, moves_of
 from rules.porting.outcomes import STATS
-from rules.porting.records import DwClass, Entry, Ported
+from rules.porting.records import DwClass, DwOrigin, Ported
+from rules.porting.to_markdown import loose, plain
 
 MAX_PARTS = 400
 _HP_GAIN, _LEAST_HP, _MOST_HP, _USUAL_HP = 14, 18, 26, 20
@@ -42,7 +43,7 @@ def _damage(draft: Draft, die: str) -> str | None:
     return damage
 
 
-def _features(draft: Draft, entries: list[Entry], old: str, new: str) -> list[Document]:
+def _features(draft: Draft, entries: list[DwOrigin], old: str, new: str) -> list[Document]:
     """A blank for the player to fill has neither a real name nor text."""
     features = [
         filled(
@@ -120,16 +121,17 @@ def playbook_of(dw: DwClass) -> Ported:
     bonds = [draft.fit(plain(bond), LINE, "a bond") for bond in dw.bonds if plain(bond)]
     names = [draft.name(name) for name in dict.fromkeys(dw.names) if name]
     epithets = [name for name in names if name.lower().startswith("the ")]
+    known = {"hp": 4 <= (dw.hp or 0) <= 10, "damage": bool(damage)}
     document = filled(
-        game="woa",
+        game=DEFAULT_GAME,
         name=draft.name(dw.name),
         credit=draft.fit(dw.credit, LINE, "the credit"),
         intro=draft.fit(dw.intro, TEXT, "the description"),
         emblem="book" if is_magical else None,
-        tags=["magical"] * is_magical,
+        tags=["magical"] if is_magical else [],
         hp=hp,
         damage=damage or "1d6",
-        inferred=["hp"] * (not 4 <= (dw.hp or 0) <= 10) + ["damage"] * (not damage),
+        inferred=[name for name, is_known in known.items() if not is_known],
         key_stats=_key_stats(starting, advanced),
         names=[name for name in names if name not in epithets],
         epithets=epithets,

@@ -8,8 +8,8 @@ from itertools import pairwise
 
 from rules.authoring.documents import Document
 from rules.porting.draft import Draft
-from rules.porting.markup import joined, loose, plain, rows_of
 from rules.porting.records import DwMove
+from rules.porting.to_markdown import joined, loose, plain, rows_of
 
 _STATED = re.compile(r"\(?(requires?|replaces?)(?: ?: ?| (?=(?-i:[A-Z])))(.{1,150}?)[.)]?", re.I)
 _LEVEL = re.compile(r"level ([0-9]{1,2})\+?", re.I)
@@ -24,13 +24,15 @@ def without_heading(move: DwMove) -> DwMove:
     stated = {}
     for row in rows_of(move.text):
         if found := _STATED.fullmatch(plain(row)):
-            stated[found[1][:3].lower() == "rep"] = found[2]
+            stated["replaces" if found[1].lower().startswith("rep") else "requires"] = found[2]
         elif rows or loose(re.sub(r"\([^()]{1,12}\)$", "", plain(row))) != loose(move.name):
             rows.append(row)
-    requires = ", ".join(dict.fromkeys(filter(None, [move.requires, stated.get(False)])))
+    requires = ", ".join(dict.fromkeys(filter(None, [move.requires, stated.get("requires")])))
     if level := _LEVEL.search(requires):
         move, requires = replace(move, level=int(level[1])), _LEVEL.sub("", requires).strip(" ,")
-    return replace(move, text=joined(rows), requires=requires, replaces=move.replaces or stated.get(True, ""))
+    return replace(
+        move, text=joined(rows), requires=requires, replaces=move.replaces or stated.get("replaces", "")
+    )
 
 
 class Links:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from rules.authoring.documents import Document
 
 
-class Source(NamedTuple):
+class SourceFile(NamedTuple):
     name: str
     """The file's name, with its folder if that is known. May be empty."""
     data: object
@@ -18,7 +18,7 @@ class Ported(NamedTuple):
     report: list[str]
 
 
-class Entry(NamedTuple):
+class DwOrigin(NamedTuple):
     """An alignment or a race."""
 
     key: str
@@ -86,8 +86,8 @@ class DwClass:
     names: list[str] = field(default_factory=list)
     looks: list[tuple[str, list[str]]] = field(default_factory=list)
     bonds: list[str] = field(default_factory=list)
-    alignments: list[Entry] = field(default_factory=list)
-    races: list[Entry] = field(default_factory=list)
+    alignments: list[DwOrigin] = field(default_factory=list)
+    races: list[DwOrigin] = field(default_factory=list)
     gear: list[GearGroup] = field(default_factory=list)
     moves: list[DwMove] = field(default_factory=list)
     spells: list[DwSpell] = field(default_factory=list)

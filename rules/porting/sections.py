@@ -3,8 +3,8 @@
 import re
 
 from rules.porting.gear_prose import COUNT, bundle_in, count_of
-from rules.porting.markup import BULLET, HEADING, joined, loose, plain, rows_of
 from rules.porting.records import DwClass, GearGroup
+from rules.porting.to_markdown import BULLET, HEADING, joined, loose, plain, rows_of
 from rules.schema.base import BLANK
 
 _CREDIT = re.compile(r"(?:(?:written|created|designed) by|authors?:|credits?:|licen[cs]ed? under|©)", re.I)

@@ -1,10 +1,10 @@
 """Reads `dungeonworld-data`."""
 
 from rules.porting.gear_prose import bundle_in
-from rules.porting.markup import markdown, name_of
-from rules.porting.records import DwClass, DwMove, DwSpell, Entry, GearGroup
+from rules.porting.records import DwClass, DwMove, DwOrigin, DwSpell, GearGroup
 from rules.porting.sections import picks_in
-from rules.porting.shapes import (
+from rules.porting.to_markdown import markdown, name_of
+from rules.porting.untrusted import (
     Record,
     check_size,
     credit_in,
@@ -62,8 +62,8 @@ def _keys(value: object) -> str:
     return ", ".join(lines(value)) if isinstance(value, list) else line(value)
 
 
-def _entries(found: list[Record]) -> list[Entry]:
-    return [Entry(each["key"], _name(each), markdown(each.get("description"))) for each in found]
+def _entries(found: list[Record]) -> list[DwOrigin]:
+    return [DwOrigin(each["key"], _name(each), markdown(each.get("description"))) for each in found]
 
 
 def _class(key: str, raw: Record, top: Record) -> DwClass:

@@ -17,7 +17,7 @@ class Ask:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Topic:
     id: str
     """Unique in its game. People keep links to it."""
     name: str
@@ -38,9 +38,9 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class ChapterSection:
     name: str
-    entries: tuple[Entry, ...]
+    entries: tuple[Topic, ...]
     text: str = ""
 
 
@@ -48,15 +48,15 @@ class Section:
 class Chapter:
     id: str
     name: str
-    sections: tuple[Section, ...]
+    sections: tuple[ChapterSection, ...]
     playbook: Playbook | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Placed:
     chapter: Chapter
-    section: Section
-    entry: Entry
+    section: ChapterSection
+    entry: Topic
 
 
 def placed(chapters: tuple[Chapter, ...]) -> Iterator[Placed]:

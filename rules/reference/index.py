@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from rules import wording
 from rules.gm.wording import answer_effects
 from rules.library import Library
-from rules.reading import Reading, read_playbook, section_title
-from rules.reference.book import Ask, Chapter, Entry, Section
+from rules.outline import Outline, outline_playbook, section_title
+from rules.reference.book import Ask, Chapter, ChapterSection, Topic
 from rules.schema.choices import Choice, Pick
 from rules.schema.feature import Feature, Pool
 from rules.schema.game import Terms, Ware
@@ -28,9 +28,9 @@ def _ask(library: Library, choice: Choice) -> Ask:
     return Ask(choice.label, wording.asked(choice), tuple(names))
 
 
-def _feature(library: Library, feature: Feature) -> Entry:
-    facts = (wording.requirements(feature, library), "Ongoing" * feature.ongoing)
-    return Entry(
+def _feature(library: Library, feature: Feature) -> Topic:
+    facts = (wording.requirements(feature, library), "Ongoing" if feature.ongoing else "")
+    return Topic(
         feature.id,
         feature.name,
         feature=feature,
@@ -40,25 +40,25 @@ def _feature(library: Library, feature: Feature) -> Entry:
     )
 
 
-def _pool(library: Library, pool: Pool, name: str) -> Section:
+def _pool(library: Library, pool: Pool, name: str) -> ChapterSection:
     """An option that is only a name is listed by whatever asks for it."""
     features = (each for each in pool.features if pool.role != "option" or wording.lead(each))
-    return Section(name, tuple(_feature(library, each) for each in features))
+    return ChapterSection(name, tuple(_feature(library, each) for each in features))
 
 
-def _pools_under(reading: Reading) -> Iterator[str]:
-    for _, pools in reading.asks:
-        for pool, readings in pools:
+def _pools_under(outline: Outline) -> Iterator[str]:
+    for _, pools in outline.asks:
+        for pool, outlines in pools:
             yield pool.id
-            for each in readings:
+            for each in outlines:
                 yield from _pools_under(each)
-    for each in reading.brings:
+    for each in outline.brings:
         yield from _pools_under(each)
 
 
-def _playbook(library: Library, playbook: Playbook) -> Iterator[Section]:
-    readings = (each for section in read_playbook(library, playbook).values() for each in section)
-    askers = {pool: reading.feature.name for reading in readings for pool in _pools_under(reading)}
+def _playbook(library: Library, playbook: Playbook) -> Iterator[ChapterSection]:
+    outlines = (each for section in outline_playbook(library, playbook).values() for each in section)
+    askers = {pool: outline.feature.name for outline in outlines for pool in _pools_under(outline)}
     for role in _ROLES:
         for pool in (each for each in playbook.all_pools if each.role == role):
             asker = askers.get(pool.id, "") if role == "option" else ""
@@ -66,39 +66,41 @@ def _playbook(library: Library, playbook: Playbook) -> Iterator[Section]:
             yield _pool(library, pool, title if asker in title else f"{asker}: {title}")
 
 
-def _guidance(kit: Toolkit | None, audience: str) -> Iterator[Section]:
+def _guidance(kit: Toolkit | None, audience: str) -> Iterator[ChapterSection]:
     for section in kit.guidance if kit else ():
         if section.audience == audience:
             entries = (
-                Entry(each.id, each.name, each.text, inferred=each.inferred) for each in section.entries
+                Topic(each.id, each.name, each.text, inferred=each.inferred) for each in section.entries
             )
-            yield Section(section.name, tuple(entries), section.text)
+            yield ChapterSection(section.name, tuple(entries), section.text)
 
 
-def _playing(library: Library, kit: Toolkit | None) -> Iterator[Section]:
+def _playing(library: Library, kit: Toolkit | None) -> Iterator[ChapterSection]:
     data = library.game.data
     yield from _guidance(kit, "players")
-    stats = (Entry(f"stat-{each.id.lower()}", f"{each.name} ({each.id})", each.text) for each in data.stats)
-    yield Section("Stats", tuple(stats))
+    stats = (Topic(f"stat-{each.id.lower()}", f"{each.name} ({each.id})", each.text) for each in data.stats)
+    yield ChapterSection("Stats", tuple(stats))
     debilities = (
-        Entry(f"debility-{each.id}", each.name, each.text, facts=f"−1 {each.stat}" if each.stat else "")
+        Topic(f"debility-{each.id}", each.name, each.text, facts=f"−1 {each.stat}" if each.stat else "")
         for each in data.debilities
     )
-    yield Section("Debilities", tuple(debilities))
+    yield ChapterSection("Debilities", tuple(debilities))
 
 
-def _tags(library: Library) -> Iterator[Section]:
+def _tags(library: Library) -> Iterator[ChapterSection]:
     data = library.game.data
-    yield Section("Gear tags", tuple(Entry(f"tag-{each.id}", each.name, each.text) for each in data.glossary))
+    yield ChapterSection(
+        "Gear tags", tuple(Topic(f"tag-{each.id}", each.name, each.text) for each in data.glossary)
+    )
     yield _pool(library, data.followers.tags, "Follower tags")
-    costs = (Entry(f"cost-{each.id}", each.name, each.text) for each in data.followers.costs)
-    yield Section("Follower costs", tuple(costs))
+    costs = (Topic(f"cost-{each.id}", each.name, each.text) for each in data.followers.costs)
+    yield ChapterSection("Follower costs", tuple(costs))
 
 
-def _ware(ware: Ware, terms: Terms) -> Entry:
+def _ware(ware: Ware, terms: Terms) -> Topic:
     price = "varies" if ware.price is None else terms.money(ware.price)
     name = ware.id.partition(".")[2]
-    return Entry(
+    return Topic(
         f"price-{name}",
         ware.name,
         ware.text,
@@ -108,28 +110,32 @@ def _ware(ware: Ware, terms: Terms) -> Entry:
     )
 
 
-def _threat_type(kind: ThreatType) -> Entry:
+def _threat_type(kind: ThreatType) -> Topic:
     text = f"*{'. '.join(kind.impulses)}.*\n\n{_bullets(kind.moves)}"
-    return Entry(f"threat-{kind.id}", kind.name, text, inferred=kind.inferred)
+    return Topic(f"threat-{kind.id}", kind.name, text, inferred=kind.inferred)
 
 
-def _question(question: Question) -> Entry:
+def _question(question: Question) -> Topic:
     answers = (f"**{each.label}:** {answer_effects(each) or 'no change'}" for each in question.answers)
     facts = "Any that apply" if question.many else "Choose 1"
-    return Entry(
+    return Topic(
         f"monster-{question.id}", question.label, _bullets(answers), facts=facts, inferred=question.inferred
     )
 
 
-def _running(kit: Toolkit) -> Iterator[Section]:
+def _running(kit: Toolkit) -> Iterator[ChapterSection]:
     yield from _guidance(kit, "gm")
-    review = Entry("threat-review", "Review each threat between sessions", _bullets(kit.threat_review))
-    yield Section("Keeping threats", (review,) * bool(kit.threat_review))
-    yield Section("Threat types", tuple(map(_threat_type, kit.threat_types)), "Example impulses, then moves.")
-    yield Section("Monster questions", tuple(map(_question, kit.questions)), "Damage starts at 1d6.")
+    review = Topic("threat-review", "Review each threat between sessions", _bullets(kit.threat_review))
+    yield ChapterSection("Keeping threats", (review,) if kit.threat_review else ())
+    yield ChapterSection(
+        "Threat types", tuple(map(_threat_type, kit.threat_types)), "Example impulses, then moves."
+    )
+    yield ChapterSection("Monster questions", tuple(map(_question, kit.questions)), "Damage starts at 1d6.")
 
 
-def _chapter(id_: str, name: str, sections: Iterable[Section], playbook: Playbook | None = None) -> Chapter:
+def _chapter(
+    id_: str, name: str, sections: Iterable[ChapterSection], playbook: Playbook | None = None
+) -> Chapter:
     return Chapter(id_, name, tuple(each for each in sections if each.entries), playbook)
 
 
@@ -140,7 +146,7 @@ def running(kit: Toolkit | None) -> Chapter:
 def chapters(library: Library, kit: Toolkit | None) -> tuple[Chapter, ...]:
     data = library.game.data
     shelves = (
-        Section(shelf.name, tuple(_ware(each, data.terms) for each in shelf.wares), shelf.text)
+        ChapterSection(shelf.name, tuple(_ware(each, data.terms) for each in shelf.wares), shelf.text)
         for shelf in data.equipment
     )
     every = (

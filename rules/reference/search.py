@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules import wording
-from rules.reference.book import Chapter, Entry, Placed, placed
+from rules.reference.book import Chapter, Placed, Topic, placed
 
 _SPELLINGS = [
     (re.compile(pattern), plain)
@@ -52,17 +52,17 @@ def _forms(typed: str) -> set[str]:
     return {form for each in (typed, singular) for form in (each, _respelt(each))}
 
 
-def _text_of(entry: Entry) -> str:
-    pieces = [entry.facts, entry.price, entry.text]
+def _text_of(entry: Topic) -> str:
+    parts = [entry.facts, entry.price, entry.text]
     if feature := entry.feature:
         options = (*(each for outcome in feature.outcomes for each in outcome.options), *feature.options)
-        pieces += [wording.lead(feature), *(each.text for each in feature.outcomes)]
-        pieces += [each.text for each in options]
-        pieces += [feature.after, feature.risk, feature.greater]
-    return " ".join([*pieces, *(name for ask in entry.asks for name in (ask.label, *ask.options))])
+        parts += [wording.lead(feature), *(each.text for each in feature.outcomes)]
+        parts += [each.text for each in options]
+        parts += [feature.after, feature.risk, feature.greater]
+    return " ".join([*parts, *(name for ask in entry.asks for name in (ask.label, *ask.options))])
 
 
-class _Card(NamedTuple):
+class _SearchText(NamedTuple):
     """Each text holds the one before."""
 
     placed: Placed
@@ -71,10 +71,10 @@ class _Card(NamedTuple):
     everything: str
 
 
-def _card(each: Placed) -> _Card:
+def _card(each: Placed) -> _SearchText:
     name = _searchable(each.entry.name) + _searchable(_ANY_NUMBER.sub("", each.entry.name))
     headings = name + _searchable(f"{each.chapter.name} {each.section.name}")
-    return _Card(each, name, headings, headings + _searchable(_text_of(each.entry)))
+    return _SearchText(each, name, headings, headings + _searchable(_text_of(each.entry)))
 
 
 def _has(text: str, forms: Iterable[str], before: str = "", after: str = "") -> bool:
@@ -93,7 +93,7 @@ class Finder:
         def has_all(text: str) -> bool:
             return all(_has(text, forms) for forms in words)
 
-        def merits(card: _Card) -> tuple[bool, ...]:
+        def merits(card: _SearchText) -> tuple[bool, ...]:
             return (
                 _has(card.name, phrase, "\n", " \n"),
                 _has(card.name, phrase, after=" "),

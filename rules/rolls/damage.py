@@ -88,11 +88,11 @@ def roll_damage(sheet: Sheet, strike: Strike, random: Random) -> tuple[Record, l
     weapon = _weapon(follower.items if follower else sheet.own_items, strike.weapon)
     weapon = weapon or (None if follower else sheet.weapon)
     die = damage_die(sheet, follower, weapon)
-    tags = [
-        *(weapon.tags if weapon else ()),
-        *["brutal"] * strike.brutal,
-        *["ignores armour"] * strike.ignores_armour,
-    ]
+    tags = list(weapon.tags) if weapon else []
+    if strike.brutal:
+        tags.append("brutal")
+    if strike.ignores_armour:
+        tags.append("ignores armour")
     if follower:
         tags += follower.tags
     for held, effect in () if follower else sheet.effects.on(Tag):

@@ -86,7 +86,8 @@ def _stat(sheet: Sheet, plan: Plan, attempt: Attempt) -> StatOption:
             f"{plan.move.name} needs one of your followers, and their stat. Say which.", "bad_stat"
         )
     stats = listed(dict.fromkeys(f"+{option.stat or 'nothing'}" for option in plan.stats), "or")
-    raise RuleError(f"{plan.move.name} is rolled {stats}." + " Say which." * (not stat), "bad_stat")
+    advice = "" if stat else " Say which."
+    raise RuleError(f"{plan.move.name} is rolled {stats}.{advice}", "bad_stat")
 
 
 def _stat_parts(sheet: Sheet, plan: Plan, option: StatOption, attempt: Attempt) -> list[Source]:
@@ -94,19 +95,22 @@ def _stat_parts(sheet: Sheet, plan: Plan, option: StatOption, attempt: Attempt) 
     if follower:
         parts = [Source(f"{follower.name}'s {option.stat}", option.value)]
         if option.stat == "Quality":
-            parts += [Source(f"{follower.name} is injured", -1)] * follower.state.injured
-            return parts + [Source(f"{follower.name} is encumbered", follower.encumbrance)] * bool(
-                follower.encumbrance
-            )
+            if follower.state.injured:
+                parts.append(Source(f"{follower.name} is injured", -1))
+            if follower.encumbrance:
+                parts.append(Source(f"{follower.name} is encumbered", follower.encumbrance))
+            return parts
         # A follower's own move, at 0 HP, is not hindered by what its leader carries.
-        return parts + plan.burdens * all(held.feature is not plan.move for held in follower.moves)
+        is_own_move = any(held.feature is plan.move for held in follower.moves)
+        return parts if is_own_move else parts + plan.burdens
     if option.stat == "Bonds":
         return [
             Source(f"Bonds with {attempt.person}" if attempt.person else "Bonds", attempt.bonds),
             *plan.burdens,
         ]
     debilities = [Source(each.name, -1) for each in sheet.debilities if each.stat == option.stat]
-    return [*[Source(option.stat, option.value)] * bool(option.stat), *debilities, *plan.burdens]
+    stat = [Source(option.stat, option.value)] if option.stat else []
+    return [*stat, *debilities, *plan.burdens]
 
 
 def roll_move(
@@ -128,12 +132,15 @@ def roll_move(
     parts += [Source(held.name, sheet.effects.value(each.bonus)) for held, each in effects if each.bonus]
     for at, bonus in enumerate(plan.roll.bonuses):
         times = attempt.times.get(f"bonus-{at}", 0) if bonus.repeats else 0
-        if times := times or f"bonus-{at}" in ticked:
+        if not times and f"bonus-{at}" in ticked:
+            times = 1
+        if times:
             parts.append(Source(bonus.ask[0].upper() + bonus.ask[1:], bonus.value * times))
     parts += modifier_parts(modifiers)
     if helpers and not plan.roll.unmodified:
         parts.append(Source(f"Help from {listed(each.name for each in helpers)}", 1))
-    parts += [Source("Other", attempt.bonus)] * bool(attempt.bonus)
+    if attempt.bonus:
+        parts.append(Source("Other", attempt.bonus))
 
     third = [each for _, each in effects if each.best_of_three]
     dice = throw([6] * (3 if third else 2), attempt.dice, random)

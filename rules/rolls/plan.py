@@ -170,7 +170,8 @@ def plan_roll(sheet: Sheet, move: Feature) -> Plan:
 
     in_use = [item for item in sheet.own_items if item.state.equipped]
     burdens = [Source(f"Clumsy ({item.name})", -1) for item in in_use if item.has("clumsy")]
-    burdens += [Source("Encumbered", sheet.encumbrance)] * bool(sheet.encumbrance)
+    if sheet.encumbrance:
+        burdens.append(Source("Encumbered", sheet.encumbrance))
     weapons = [item for item in sheet.own_items if roll.attack in item.kinds]
     return Plan(
         move=move,

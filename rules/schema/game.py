@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.schema.base import Count, Id, Line, Model, Name, Slug, Small, Stat, Text
+from rules.schema.characters import CharacterRules
 from rules.schema.effects import Counter
 from rules.schema.feature import Pool
 from rules.schema.results import Option
@@ -147,6 +148,8 @@ class GameData(Model):
     inferred: tuple[Line, ...] = ()
     """What the sources do not print, beyond what each feature says of itself."""
     terms: Terms = Terms()
+    characters: CharacterRules | None = None
+    """A game does not load without it. It is optional here so that version 0.1's files still validate."""
     stats: tuple[StatInfo, ...]
     debilities: tuple[Debility, ...]
     counters: tuple[Counter, ...]
@@ -172,3 +175,7 @@ class GameData(Model):
     equipment: tuple[Shelf, ...]
     glossary: tuple[GlossaryEntry, ...]
     followers: FollowerRules
+
+    @property
+    def all_pools(self) -> tuple[Pool, ...]:
+        return (self.stat_rises, *self.pools, self.followers.tags, *self.moves)

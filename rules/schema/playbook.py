@@ -56,6 +56,11 @@ class Playbook(Content):
     brings: tuple[Id, ...] = ()
     """Features that come with any move borrowed from this playbook."""
 
+    @property
+    def is_addon(self) -> bool:
+        """Whether it is an add-on, not a class. Files and the API call this `piece`."""
+        return self.piece
+
     @cached_property
     def all_pools(self) -> tuple[Pool, ...]:
         """Every pool, with the playbook's own sections under their reserved ids."""

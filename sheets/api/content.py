@@ -6,12 +6,11 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Router
 from typing_extensions import TypedDict
 
-from rules.games import GAMES
-from rules.library import DEFAULT_GAME, Library, builtin
+from rules.library import DEFAULT_GAME, Library
 from rules.schema.feature import Feature
 from rules.schema.playbook import Playbook
 from sheets.api.support import maybe_player, replies, reply
-from sheets.common.refusals import NotFound
+from sheets.common.games import library_or_404
 from sheets.homebrew import queries
 
 router = Router(auth=None, tags=["content"])
@@ -48,12 +47,6 @@ class WareJson(Named):
     uses: int | None
 
 
-def game_library(game: str) -> Library:
-    if game not in GAMES:
-        raise NotFound(f"There is no such game. The games are: {', '.join(GAMES)}.")
-    return builtin(game)
-
-
 def _named(things: Iterable[Feature | Playbook]) -> list[Named]:
     return [{"id": thing.id, "name": thing.name} for thing in things]
 
@@ -75,7 +68,7 @@ def _move(library: Library, move: Feature) -> PlaybookMove:
 @router.get("/playbooks", response=replies(list[Named]))
 def list_playbooks(request: HttpRequest, game: str = DEFAULT_GAME) -> HttpResponse:
     """The built-in playbooks, and with a token the homebrew that you can use."""
-    return reply(_named(queries.playbooks_for(maybe_player(request), game_library(game).game.data.id)))
+    return reply(_named(queries.playbooks_for(maybe_player(request), library_or_404(game).game.data.id)))
 
 
 @router.get("/playbooks/{playbook_id}", response=replies(PlaybookJson))
@@ -100,7 +93,7 @@ def get_playbook(request: HttpRequest, playbook_id: str) -> HttpResponse:
 @router.get("/games/{game}/moves", response=replies(list[Named]))
 def list_moves(request: HttpRequest, game: str) -> HttpResponse:
     """The moves that every character shares."""
-    return reply(_named(game_library(game).game.moves.values()))
+    return reply(_named(library_or_404(game).game.moves.values()))
 
 
 @router.get("/games/{game}/equipment", response=replies(list[WareJson]))
@@ -116,6 +109,6 @@ def list_equipment(request: HttpRequest, game: str) -> HttpResponse:
                 tags=list(each.tags),
                 uses=each.uses,
             )
-            for each in game_library(game).game.wares.values()
+            for each in library_or_404(game).game.wares.values()
         ]
     )

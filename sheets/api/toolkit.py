@@ -8,10 +8,11 @@ from typing_extensions import TypedDict
 from rules.gm.monsters import monster_stats
 from rules.gm.toolkit import toolkit
 from rules.schema.toolkit import Toolkit
-from sheets.api.content import Named, game_library
+from sheets.api.content import Named
 from sheets.api.schemas import SourceJson
 from sheets.api.support import read_json, replies, reply, takes
 from sheets.common.fields import parse
+from sheets.common.games import library_or_404
 from sheets.common.refusals import Refusal
 
 router = Router(auth=None, tags=["toolkit"])
@@ -47,7 +48,7 @@ class MonsterJson(TypedDict):
 
 
 def _toolkit(game: str) -> Toolkit:
-    return toolkit(game_library(game).game.data.id)
+    return toolkit(library_or_404(game).game.data.id)
 
 
 def _answer_ids(kit: Toolkit, given: MonsterAnswers) -> list[str]:

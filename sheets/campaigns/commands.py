@@ -110,7 +110,7 @@ class SetPlaybooks(GmCommand, name="set_playbooks"):
         homebrew = {each.id for each in usable}
         if wanted - built_in - homebrew:
             raise Refusal("One of those is not a playbook that you can use.", "unknown_playbook")
-        if not wanted - {each.id for each in usable if each.piece}:
+        if not wanted - {each.id for each in usable if each.is_addon}:
             raise Refusal("Offer at least one playbook.", field="playbooks")
         campaign.withheld = sorted(built_in - wanted)
         campaign.homebrew.set(Homebrew.objects.filter(id__in=wanted & homebrew))

@@ -39,20 +39,20 @@ def settle_grants(loaded: LoadedCharacter) -> None:
     for grant in loaded.rows(Grant):
         if due.pop(grant.key, None) is None:
             _take_back(loaded, grant)
-    for key, gift in due.items():
-        _hand_over(loaded, key, gift)
+    for key, granted in due.items():
+        _hand_over(loaded, key, granted)
     character.coins = min(character.coins, MAX_COINS)
 
 
-def _hand_over(loaded: LoadedCharacter, key: str, gift: Granted) -> None:
+def _hand_over(loaded: LoadedCharacter, key: str, granted: Granted) -> None:
     grant = loaded.add(Grant(key=key))
-    if isinstance(gift, ItemState):
-        grant.item = loaded.add(Item.from_state(gift))
-    elif isinstance(gift, FollowerState):
-        grant.follower = loaded.add(Follower.from_state(gift))
+    if isinstance(granted, ItemState):
+        grant.item = loaded.add(Item.from_state(granted))
+    elif isinstance(granted, FollowerState):
+        grant.follower = loaded.add(Follower.from_state(granted))
     else:
-        grant.coins = gift
-        loaded.character.coins += gift
+        grant.coins = granted
+        loaded.character.coins += granted
 
 
 def _take_back(loaded: LoadedCharacter, grant: Grant) -> None:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from rules.build import Build
 from rules.derive import Sheet, derive
-from rules.games.base import Game
+from rules.game import Game
 from rules.grants import grants
 from rules.library import Library, builtin
 from rules.play import FollowerState, ItemState, Play
@@ -262,7 +262,7 @@ class LoadedCharacter:
         """The sheet as it will be once the creation or level-up in progress is confirmed."""
         if not self.character.levelling:
             return self.sheet
-        return derive(self.library, self.working.build, self._with_pending_gifts(self.sheet.play))
+        return derive(self.library, self.working.build, self._with_pending_grants(self.sheet.play))
 
     def refresh(self, build: bool = False) -> None:
         """Call after changing rows, before reading what is derived from them."""
@@ -275,8 +275,8 @@ class LoadedCharacter:
 
     @property
     def coins(self) -> int:
-        pending = self._pending_gifts() if self.character.is_draft else []
-        return self.character.coins + sum(gift for gift in pending if isinstance(gift, int))
+        pending = self._pending_grants() if self.character.is_draft else []
+        return self.character.coins + sum(granted for granted in pending if isinstance(granted, int))
 
     def _play(self) -> Play:
         followers, kind = self._states(Follower), Tracker.Kind
@@ -301,14 +301,14 @@ class LoadedCharacter:
             burned=tracked[kind.BURNED],
             stash=self.character.stash,
         )
-        return self._with_pending_gifts(play) if self.character.is_draft else play
+        return self._with_pending_grants(play) if self.character.is_draft else play
 
-    def _pending_gifts(self) -> list[ItemState | FollowerState | int]:
+    def _pending_grants(self) -> list[ItemState | FollowerState | int]:
         given = {} if self.character.is_draft else grants(self.sheet.resolution)
-        return [gift for key, gift in grants(self.working).items() if key not in given]
+        return [granted for key, granted in grants(self.working).items() if key not in given]
 
-    def _with_pending_gifts(self, play: Play) -> Play:
-        gifts = self._pending_gifts()
-        items = tuple(gift for gift in gifts if isinstance(gift, ItemState))
-        followers = tuple(gift for gift in gifts if isinstance(gift, FollowerState))
+    def _with_pending_grants(self, play: Play) -> Play:
+        pending = self._pending_grants()
+        items = tuple(granted for granted in pending if isinstance(granted, ItemState))
+        followers = tuple(granted for granted in pending if isinstance(granted, FollowerState))
         return replace(play, items=items + play.items, followers=followers + play.followers)

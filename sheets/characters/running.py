@@ -95,7 +95,7 @@ def create_character(
         campaign.pins.get(playbook_id) if campaign else queries.latest_for(owner, playbook_id)
     )
     playbook = queries.playbook_at(revision_id) if revision_id else find_playbook(playbook_id)
-    if playbook is None or playbook.piece or (campaign and playbook_id in campaign.withheld):
+    if playbook is None or playbook.is_addon or (campaign and playbook_id in campaign.withheld):
         raise Refusal("There is no such playbook on offer.", "unknown_playbook", field="playbook")
     key = digest(request_id) if request_id else None
     with transaction.atomic():

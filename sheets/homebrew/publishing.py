@@ -39,11 +39,11 @@ def for_trial(homebrew: Homebrew) -> Document:
 
 
 def checked(homebrew: Homebrew, draft: Document | None = None) -> Document:
-    verdict = check_document(draft or homebrew.draft, homebrew.id)
-    if verdict.playbook is None or verdict.errors:
-        more = f" And {len(verdict.errors) - 1} more." if len(verdict.errors) > 1 else ""
-        raise Refusal(f"It cannot be played yet. {verdict.errors[0].message}{more}", "unplayable")
-    return document_of(verdict.playbook)
+    result = check_document(draft or homebrew.draft, homebrew.id)
+    if result.playbook is None or result.errors:
+        more = f" And {len(result.errors) - 1} more." if len(result.errors) > 1 else ""
+        raise Refusal(f"It cannot be played yet. {result.errors[0].message}{more}", "unplayable")
+    return document_of(result.playbook)
 
 
 @transaction.atomic

@@ -54,12 +54,12 @@ def playbooks_for(player: Player | None, game: str) -> list[Playbook]:
     homebrew = homebrew_for(player, game)
     return [
         *builtin(game).playbooks.values(),
-        *(each for each in homebrew if not each.piece),
+        *(each for each in homebrew if not each.is_addon),
     ]
 
 
-def pieces(playbook: Playbook) -> list[Feature]:
-    return [feature for pool in playbook.pools for feature in pool.features] if playbook.piece else []
+def addon_features(playbook: Playbook) -> list[Feature]:
+    return [feature for pool in playbook.pools for feature in pool.features] if playbook.is_addon else []
 
 
 def of_campaign(campaign: Campaign) -> Library:

@@ -104,7 +104,7 @@ class Pick(CharacterRow):
 
 
 class Grant(CharacterRow):
-    """Records that the build's gift was handed over, so that eaten rations do not come back."""
+    """Records that one of the build's grants was handed over, so that eaten rations do not come back."""
 
     key = models.CharField(max_length=1200)
     coins = models.PositiveIntegerField(default=0)

@@ -35,19 +35,22 @@ class Homebrew(Identified):
         return str(self.draft.get("name") or "Unnamed")[:120]
 
     @property
-    def is_piece(self) -> bool:
+    def is_addon(self) -> bool:
         return self.draft.get("piece") is True
+
+    is_piece = is_addon
+    """The name that programs written for version 0.1 use."""
 
     @property
     def kind(self) -> str:
-        if not self.is_piece:
+        if not self.is_addon:
             return "playbook"
         role = next((pool.get("role", "option") for pool in self.draft.get("pools", ())), "piece")
         return f"custom {'item' if role == 'gear' else role}"
 
     @property
     def emblem(self) -> str:
-        return "book" if self.is_piece else str(self.draft.get("emblem", "sword"))
+        return "book" if self.is_addon else str(self.draft.get("emblem", "sword"))
 
 
 class Revision(Identified):

@@ -7,7 +7,7 @@ from dataclasses import replace
 from rules import wording
 from rules.library import Library
 from rules.numbers import signed
-from rules.reading import Reading, read_playbook, section_title
+from rules.outline import Outline, outline_playbook, section_title
 from rules.schema.choices import Assign, Borrow, Choice, Pick, Write
 from rules.schema.effects import GrantFollower
 from rules.schema.feature import Pool
@@ -35,37 +35,37 @@ from sheets.printing.nodes import (
     ticks,
 )
 from sheets.printing.parts import Document, Part, part, stash_boxes, stat_boxes
-from sheets.printing.prose import asides, feature_text, gifts, gifts_in_a_line, md, md_line, name_of
+from sheets.printing.prose import asides, feature_text, grant_lines, grants_in_a_line, md, md_line, name_of
 
-Pools = list[tuple[Pool, list[Reading]]]
+Pools = list[tuple[Pool, list[Outline]]]
 
 DEEPEST = 4
 """Options nested further than this are no longer indented, or they would have no width left."""
 
 
 class _Walk:
-    """Turns readings into entries, and sets spells and followers aside as inserts."""
+    """Turns outlines into entries, and sets spells and followers aside as inserts."""
 
     def __init__(self, library: Library, playbook: Playbook) -> None:
         self.library, self.playbook = library, playbook
         self.inserts: list[Part] = []
 
-    def entry(self, reading: Reading, boxes: int) -> Node:
-        feature = reading.feature
+    def entry(self, outline: Outline, boxes: int) -> Node:
+        feature = outline.feature
         marks = asides("ongoing" * feature.ongoing, wording.requirements(feature, self.library))
-        return entry([*name_of(feature, "b"), *marks], self.body(reading, 0), boxes)
+        return entry([*name_of(feature, "b"), *marks], self.body(outline, 0), boxes)
 
-    def body(self, reading: Reading, depth: int) -> list[Node]:
-        feature = reading.feature
+    def body(self, outline: Outline, depth: int) -> list[Node]:
+        feature = outline.feature
         text = list(feature_text(feature))
         text += lines(1) * feature.greater_blank
         if depth == 0:
-            text += map(bullet, gifts(feature))
-            text += [bullet([run(coins)]) for coins in wording.coin_gifts(feature, self.library)]
+            text += map(bullet, grant_lines(feature))
+            text += [bullet([run(coins)]) for coins in wording.coin_grants(feature, self.library)]
         follower = next((each for each in feature.effects if isinstance(each, GrantFollower)), None)
         if follower is None:
-            return [*text, *self.offered(reading, depth)]
-        flow = [*text, *self.offered(reading, 0), spare("Notes")]
+            return [*text, *self.offered(outline, depth)]
+        flow = [*text, *self.offered(outline, 0), spare("Notes")]
         return [
             *text,
             self.insert(follower.name, flow, [follower_boxes(f"starts at {signed(follower.loyalty)}")]),
@@ -75,10 +75,10 @@ class _Walk:
         self.inserts.append(part(title, f"{self.playbook.name} insert", flow, self.playbook, top))
         return paragraph([run(f"See the {title} insert.", "i")])
 
-    def offered(self, reading: Reading, depth: int) -> Iterator[Node]:
-        for choice, pools in reading.asks:
+    def offered(self, outline: Outline, depth: int) -> Iterator[Node]:
+        for choice, pools in outline.asks:
             yield from self.asked(choice, pools, depth)
-        for brought in reading.brings:
+        for brought in outline.brings:
             yield from self.option(brought, depth + 1, boxes=0)
 
     def asked(self, choice: Choice, pools: Pools, depth: int) -> Iterator[Node]:
@@ -97,18 +97,18 @@ class _Walk:
     def listed(self, choice: Choice, pools: Pools, depth: int) -> Iterator[Node]:
         own = [line([BOX])] * (isinstance(choice, Pick) and choice.write_in)
         after: list[tuple[Choice, Pools]] = []
-        for pool, readings in pools:
+        for pool, outlines in pools:
             named = label(pool.name) if len(pools) > 1 else []
             if pool.role == "spell":
-                yield self.insert(pool.name, [*(self.entry(each, 1) for each in readings), *own, spare()], [])
+                yield self.insert(pool.name, [*(self.entry(each, 1) for each in outlines), *own, spare()], [])
                 own = []
-            elif all(each.is_only_a_name for each in readings):
-                names = [name_of(each.feature) for each in readings]
+            elif all(each.is_only_a_name for each in outlines):
+                names = [name_of(each.feature) for each in outlines]
                 if len(pools) == 1 and own:
                     names, own = [*names, [BLANK_LINE]], []
                 yield ticks(names, named)
             else:
-                options, shared = _without_shared_lists(readings)
+                options, shared = _without_shared_lists(outlines)
                 after += shared
                 yield from [prompt(named)] * bool(named)
                 yield from self.options(options, depth + 1)
@@ -117,16 +117,16 @@ class _Walk:
             yield (prompt(label(shared_choice.label)) if depth else heading(shared_choice.label))
             yield from self.listed(shared_choice, lists, depth)
 
-    def options(self, readings: list[Reading], depth: int) -> Iterator[Node]:
-        faces = wording.die_faces(each.feature for each in readings)
-        for each in readings:
+    def options(self, outlines: list[Outline], depth: int) -> Iterator[Node]:
+        faces = wording.die_faces(each.feature for each in outlines)
+        for each in outlines:
             yield from self.option(each, depth, 1, faces.get(each.feature.id, ""))
 
-    def option(self, reading: Reading, depth: int, boxes: int, faces: str = "") -> Iterator[Node]:
-        feature, body = reading.feature, self.body(reading, depth)
+    def option(self, outline: Outline, depth: int, boxes: int, faces: str = "") -> Iterator[Node]:
+        feature, body = outline.feature, self.body(outline, depth)
         title = [*name_of(feature, "b"), *asides(wording.requirements(feature, self.library))]
         title = [*label(faces), *title] if faces else title
-        if given := gifts_in_a_line(feature):
+        if given := grants_in_a_line(feature):
             title += [("  ", ""), *given]
         if depth > DEEPEST:
             yield from (paragraph([BOX, SPACE] * boxes + title), *body)
@@ -134,7 +134,7 @@ class _Walk:
             yield entry(title, body, boxes, nested=True)
 
 
-def _without_shared_lists(options: list[Reading]) -> tuple[list[Reading], list[tuple[Choice, Pools]]]:
+def _without_shared_lists(options: list[Outline]) -> tuple[list[Outline], list[tuple[Choice, Pools]]]:
     """A list that several options pick from is printed after them all, not inside the first."""
     asked = Counter(choice.pools for each in options for choice, _ in each.asks if isinstance(choice, Pick))
 
@@ -193,7 +193,7 @@ def _identity(playbook: Playbook) -> Iterator[Node]:
 
 
 def blank_playbook(library: Library, playbook: Playbook) -> Document:
-    walk, sections = _Walk(library, playbook), read_playbook(library, playbook)
+    walk, sections = _Walk(library, playbook), outline_playbook(library, playbook)
     flow = list(_identity(playbook))
     game = library.game
     for title in ("Drives", "Backgrounds"):

@@ -33,7 +33,7 @@ from sheets.printing.nodes import (
     spare,
 )
 from sheets.printing.parts import Document, Part, part, portrait, starred, stash_boxes, stat_boxes
-from sheets.printing.prose import DAGGER, asides, feature_text, gifts, md_line, typed
+from sheets.printing.prose import DAGGER, asides, feature_text, grant_lines, md_line, typed
 
 MOST_USE_MARKS = 10
 BOND_MARKS = (BOX, GAP, BOX)
@@ -57,7 +57,7 @@ def _marks(sheet: Sheet, takes: Sequence[Held]) -> list[Run]:
 def _text(held: Held) -> list[Node]:
     return [
         *feature_text(held.feature, held.blank, held.greater),
-        *map(bullet, gifts(held.feature)),
+        *map(bullet, grant_lines(held.feature)),
         *typed(held.own_greater, "written"),
     ]
 

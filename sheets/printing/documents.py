@@ -2,13 +2,12 @@
 
 from typing import TypeVar
 
-from rules.games import GAMES
 from rules.gm.toolkit import find_toolkit
-from rules.library import Library, builtin
 from rules.schema.toolkit import Toolkit
 from sheets import access
 from sheets.campaigns.prep.loading import LoadedPrep
 from sheets.characters.loading import LoadedCharacter
+from sheets.common.games import library_or_404
 from sheets.common.refusals import NotFound
 from sheets.homebrew import queries
 from sheets.models import Monster, Player, Threat
@@ -21,12 +20,6 @@ from sheets.printing.parts import Document
 from sheets.printing.party import party_pack
 
 P = TypeVar("P", Threat, Monster)
-
-
-def _library(game: str) -> Library:
-    if game not in GAMES:
-        raise NotFound(f"There is no such game. The games are: {', '.join(GAMES)}.")
-    return builtin(game)
 
 
 def character(reader: Player, character_id: str) -> Document:
@@ -42,15 +35,15 @@ def playbook(viewer: Player | None, playbook_id: str) -> Document:
 
 
 def moves(game: str) -> Document:
-    return shared_moves(_library(game))
+    return shared_moves(library_or_404(game))
 
 
 def follower(game: str) -> Document:
-    return blank_follower(_library(game))
+    return blank_follower(library_or_404(game))
 
 
 def _toolkit(game: str) -> Toolkit:
-    name = _library(game).game.data.name
+    name = library_or_404(game).game.data.name
     if (kit := find_toolkit(game)) is None:
         raise NotFound(f"{name} has no toolkit for the GM.")
     return kit

@@ -1,7 +1,7 @@
 """The GM reference: the GM's chapter of the rules reference, on paper."""
 
 from rules.library import builtin
-from rules.reference.book import Entry
+from rules.reference.book import Topic
 from rules.reference.index import running
 from rules.schema.toolkit import Toolkit
 from sheets.printing.nodes import Node, bullet, entry, heading, prompt, run
@@ -9,7 +9,7 @@ from sheets.printing.parts import Document, part
 from sheets.printing.prose import DAGGER, asides, md, md_line
 
 
-def _entry(each: Entry) -> Node:
+def _entry(each: Topic) -> Node:
     if each.is_phrase:
         return bullet([run(each.name)])
     return entry([run(each.name, "b"), *[DAGGER] * bool(each.inferred), *asides(each.facts)], md(each.text))

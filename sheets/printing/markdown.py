@@ -48,7 +48,7 @@ def _text(feature: Feature, blank: str) -> str:
     )
     text = _blocks(
         wording.lead(feature),
-        _bullets(escape(f"{name}: {facts}") for name, facts in wording.gifts(feature)),
+        _bullets(escape(f"{name}: {facts}") for name, facts in wording.item_grants(feature)),
         *outcomes,
         _bullets(option.text for option in feature.options),
         feature.after,

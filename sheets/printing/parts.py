@@ -10,7 +10,7 @@ from django.contrib.staticfiles import finders
 from django.core.files.storage import default_storage
 
 from rules.derive import Sheet
-from rules.games.base import Game
+from rules.game import Game
 from rules.numbers import Number, signed
 from rules.schema.playbook import Playbook
 from sheets.printing.nodes import (

@@ -88,15 +88,15 @@ def asides(*words: str) -> list[Run]:
     return [("  ", ""), run(said, "aside")] if said else []
 
 
-def gifts(feature: Feature) -> list[list[Run]]:
+def grant_lines(feature: Feature) -> list[list[Run]]:
     return [
         [run(f"{name}: ")] * (name != feature.name) + [run(facts, "i")]
-        for name, facts in wording.gifts(feature)
+        for name, facts in wording.item_grants(feature)
     ]
 
 
-def gifts_in_a_line(feature: Feature) -> list[Run]:
-    return joined(gifts(feature), "; ")
+def grants_in_a_line(feature: Feature) -> list[Run]:
+    return joined(grant_lines(feature), "; ")
 
 
 @lru_cache(maxsize=2048)

@@ -3,10 +3,9 @@
 from django import template
 
 from rules import wording
-from rules.games import GAMES
-from rules.library import Library, builtin
+from rules.library import Library, all_builtin, builtin
 from rules.numbers import signed
-from rules.reading import Reading
+from rules.outline import Outline
 from rules.schema.game import GameData
 from rules.schema.playbook import Playbook
 
@@ -15,7 +14,7 @@ register = template.Library()
 
 @register.simple_tag
 def all_games() -> list[GameData]:
-    return [builtin(game).game.data for game in GAMES]
+    return [library.game.data for library in all_builtin()]
 
 
 @register.filter
@@ -39,8 +38,8 @@ def vitals(playbook: Playbook) -> dict[str, str]:
 
 
 @register.filter
-def only_names(readings: list[Reading]) -> bool:
-    return all(each.is_only_a_name and not each.feature.inferred for each in readings)
+def only_names(outlines: list[Outline]) -> bool:
+    return all(each.is_only_a_name and not each.feature.inferred for each in outlines)
 
 
-register.filter("coin_gifts", wording.coin_gifts)
+register.filter("coin_grants", wording.coin_grants)

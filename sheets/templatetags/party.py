@@ -52,7 +52,7 @@ def is_homebrew(playbook: Playbook) -> bool:
 
 
 @register.filter
-def pieces_for(player: Player, loaded: LoadedCharacter) -> list[Playbook]:
-    """The viewer's custom pieces that the sheet's own list lacks."""
+def addons_for(player: Player, loaded: LoadedCharacter) -> list[Playbook]:
+    """The viewer's add-ons that the sheet's own list lacks."""
     found = queries.homebrew_for(player, loaded.character.game)
-    return [each for each in found if each.piece and each.id not in loaded.library.playbooks]
+    return [each for each in found if each.is_addon and each.id not in loaded.library.playbooks]

@@ -44,7 +44,7 @@ def md_line(text: str) -> SafeString:
 
 @lru_cache(maxsize=2048)
 def _feature_html(feature: Feature) -> str:
-    context = {"feature": feature, "lead": wording.lead(feature), "gifts": wording.gifts(feature)}
+    context = {"feature": feature, "lead": wording.lead(feature), "grants": wording.item_grants(feature)}
     return re.sub(r"\n\s*", "\n", render_to_string("common/feature_text.html", context))
 
 
@@ -79,9 +79,9 @@ def bare(name: str) -> str:
 
 
 @register.filter
-def item_gifts(feature: Feature) -> list[tuple[str, str]]:
+def all_item_grants(feature: Feature) -> list[tuple[str, str]]:
     """For a custom item, whose text does not give its numbers."""
-    return wording.gifts(feature.model_copy(update={"text": ""}))
+    return wording.item_grants(feature.model_copy(update={"text": ""}))
 
 
 @register.filter

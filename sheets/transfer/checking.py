@@ -33,8 +33,8 @@ def _summary(unpacked: Unpacked) -> list[str]:
 
 
 def _check_playbook(text: str, data: dict[str, Any]) -> tuple[list[str], list[str]]:
-    verdict = playbook_files.check_playbook(data)
-    playbook, errors = verdict.playbook, playbook_files.located(text, verdict.errors)
+    result = playbook_files.check_playbook(data)
+    playbook, errors = result.playbook, playbook_files.located(text, result.errors)
     if playbook is None:
         raise playbook_files.refusal(errors)
     summary = [
@@ -44,7 +44,7 @@ def _check_playbook(text: str, data: dict[str, Any]) -> tuple[list[str], list[st
             for pool in playbook.all_pools
             if pool.features
         ),
-        *(f"Advice: {fault.message}" for fault in verdict.advice),
+        *(f"Advice: {fault.message}" for fault in result.advice),
     ]
     return summary, errors
 

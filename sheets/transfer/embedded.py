@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.authoring.checking import check_document
 from rules.authoring.documents import Document, document_of
-from rules.library import Library, builtin, find_playbook
+from rules.library import Library, builtin, find_playbook, game_ids
 from rules.schema.playbook import Playbook
 from sheets.common.fields import shown
 from sheets.common.refusals import Unreadable
@@ -86,16 +86,16 @@ def read_embedded(export: Export) -> EmbeddedHomebrew:
     for at, part in sorted(enumerate(export.playbooks), key=lambda pair: pair[1].revision):
         if (
             find_playbook(part.id)
-            or part.id in ("woa", "own")
+            or part.id in (*game_ids(), "own")
             or (part.id, part.revision) in embedded.revisions
         ):
             raise Unreadable(f"playbooks[{at}].id is “{part.id}”, which is already in use.")
-        verdict = check_document(part.playbook, embedded.new_ids.setdefault(part.id, new_id()))
-        if verdict.playbook is None or verdict.errors:
-            fault = verdict.errors[0]
+        result = check_document(part.playbook, embedded.new_ids.setdefault(part.id, new_id()))
+        if result.playbook is None or result.errors:
+            fault = result.errors[0]
             raise Unreadable(f"{place(('playbooks', at, 'playbook', *fault.path))}: {fault.message}")
-        kind = verdict.playbook.game, verdict.playbook.piece
+        kind = result.playbook.game, result.playbook.is_addon
         if kinds.setdefault(part.id, kind) != kind:
             raise Unreadable(f"playbooks[{at}] is of another game or kind than its earlier revision.")
-        embedded.revisions[part.id, part.revision] = Embedded(new_id(), verdict.playbook)
+        embedded.revisions[part.id, part.revision] = Embedded(new_id(), result.playbook)
     return embedded

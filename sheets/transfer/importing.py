@@ -8,7 +8,7 @@ from rules.authoring.checking import DRAFT_ID
 from rules.authoring.documents import document_of
 from rules.errors import RuleError
 from rules.loading import parse_playbook
-from rules.porting import Ported, Size, Source, port
+from rules.porting import Ported, Size, SourceFile, port
 from sheets.accounts import quotas
 from sheets.characters.change_set import ChangeSet, save_rows
 from sheets.characters.commands import portraits
@@ -41,7 +41,7 @@ class CheckedFiles:
     exports: list[tuple[Export, EmbeddedHomebrew, list[Unpacked]]] = field(default_factory=list)
     documents: list[Ported] = field(default_factory=list)
     report: list[str] = field(default_factory=list)
-    foreign: list[Source] = field(default_factory=list)
+    foreign: list[SourceFile] = field(default_factory=list)
     foreign_size: Size = field(default_factory=Size)
     yaml_length: int = 0
 
@@ -55,11 +55,11 @@ def _open_one(checked: CheckedFiles, name: str, raw: bytes) -> None:
     if isinstance(data, dict) and playbook_files.is_playbook(data):
         if len(checked.documents) >= MAX_PLAYBOOK_FILES:
             raise TooLarge(f"Import {MAX_PLAYBOOK_FILES} playbook files at a time at most.")
-        verdict = playbook_files.check_playbook(data)
-        if verdict.playbook is None or verdict.errors:
-            raise playbook_files.refusal(playbook_files.located(text, verdict.errors))
-        checked.documents.append(Ported(document_of(verdict.playbook), []))
-        checked.report += [f"{verdict.playbook.name}: {fault.message}" for fault in verdict.advice]
+        result = playbook_files.check_playbook(data)
+        if result.playbook is None or result.errors:
+            raise playbook_files.refusal(playbook_files.located(text, result.errors))
+        checked.documents.append(Ported(document_of(result.playbook), []))
+        checked.report += [f"{result.playbook.name}: {fault.message}" for fault in result.advice]
     elif isinstance(data, dict) and (data.get("format") == FORMAT or "characters" in data):
         export = parse_export(data)
         embedded = read_embedded(export)
@@ -71,7 +71,7 @@ def _open_one(checked: CheckedFiles, name: str, raw: bytes) -> None:
             checked.foreign_size.add(data)
         except RuleError as error:
             raise TooLarge(error.message) from None
-        checked.foreign.append(Source(name, data))
+        checked.foreign.append(SourceFile(name, data))
 
 
 def open_files(uploads: list[tuple[str, bytes]]) -> CheckedFiles:

@@ -5,8 +5,10 @@ from typing import Any
 
 import yaml
 
-from rules.authoring.checking import Verdict, check_document
-from rules.authoring.documents import Document, Fault, unprefixed
+from rules.authoring.checking import CheckResult, check_document
+from rules.authoring.documents import Document, unprefixed
+from rules.authoring.faults import Fault
+from rules.library import DEFAULT_GAME
 from rules.schema.playbook import Playbook
 from sheets.common.refusals import Unreadable
 from sheets.transfer.decoding import place
@@ -44,12 +46,12 @@ def _without_nulls(value: Any) -> Any:
     return [_without_nulls(each) for each in value] if isinstance(value, list) else value
 
 
-def check_playbook(data: dict[str, Any]) -> Verdict:
+def check_playbook(data: dict[str, Any]) -> CheckResult:
     check_version({"version": data.get("version", VERSION)}, VERSION)
     document = {
         key: value for key, value in data.items() if key not in ("format", "version", "id", "$schema")
     }
-    return check_document({"game": "woa"} | unprefixed(_without_nulls(document), f"{data.get('id')}."))
+    return check_document({"game": DEFAULT_GAME} | unprefixed(_without_nulls(document), f"{data.get('id')}."))
 
 
 def located(text: str, faults: list[Fault]) -> list[str]:

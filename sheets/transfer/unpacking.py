@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from rules.games import GAMES
-from rules.library import Library
+from rules.errors import UnknownGame
+from rules.library import Library, builtin
 from rules.tags import read_tags
 from sheets.characters.builds import settle_grants
 from sheets.characters.commands import portraits
@@ -51,7 +51,7 @@ def _by_ref(pairs: Iterable[tuple[str | None, T]], where: str) -> dict[str | Non
 
 
 def _check(part: CharacterPart, library: Library, where: str) -> None:
-    if part.playbook not in library.playbooks or library.playbooks[part.playbook].piece:
+    if part.playbook not in library.playbooks or library.playbooks[part.playbook].is_addon:
         raise Unreadable(
             f"{where}.playbook is “{shown(part.playbook)}”, which is neither built in nor in this file."
         )
@@ -125,8 +125,10 @@ def unpack(export: Export, embedded: EmbeddedHomebrew) -> list[Unpacked]:
     named_games = [("campaign", export.campaign.game)] if export.campaign else []
     named_games += [(f"characters[{at}]", part.game) for at, part in enumerate(export.characters)]
     for where, game in named_games:
-        if game not in GAMES:
-            raise Unreadable(f"{where}.game is “{shown(game)}”. The games are: {', '.join(GAMES)}.")
+        try:
+            builtin(game)
+        except UnknownGame as error:
+            raise Unreadable(f"{where}.game is “{shown(game)}”. {error.message}") from None
     found = []
     for at, part in enumerate(export.characters):
         where = f"characters[{at}]"

@@ -11,10 +11,10 @@ from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from pydantic import BaseModel, Field
 
-from rules.games.base import Step
 from rules.library import DEFAULT_GAME, builtin
+from rules.random_answers import roll_playbook
 from rules.resolve import GAINED_STEP, level_step
-from rules.surprise import roll_playbook
+from rules.schema.characters import Step
 from sheets import access
 from sheets.characters.commands.levelling import MakeReady
 from sheets.characters.loading import LoadedCharacter
@@ -47,9 +47,9 @@ def _stops(loaded: LoadedCharacter) -> list[Stop]:
     steps = list(game.steps)
     for level in range(2, working.build.level + 1):
         name = f"Level {level}" if level <= game.max_level else "The ending"
-        steps.append(Step(level_step(level), name, ""))
+        steps.append(Step(id=level_step(level), name=name))
     if any(offer.step == GAINED_STEP and not offer.records_gain for offer in working.offers.values()):
-        steps.append(Step(GAINED_STEP, "Gained in play", ""))
+        steps.append(Step(id=GAINED_STEP, name="Gained in play"))
     unfinished = {offer.step for offer in working.offers.values() if offer.open}
     return [Stop(step, step.id in unfinished) for step in steps]
 

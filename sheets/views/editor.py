@@ -43,7 +43,7 @@ def _context(homebrew: Homebrew, address: str) -> dict[str, Any]:
         "is_ahead": publishing.is_ahead(homebrew),
         "next": next((after for each, after in pairwise(sections) if each is page), None),
         "holders": holders_for(page, pages) if is_offered else [],
-        "can_print": all(each.page.address == "advanced" for each in errors) and not homebrew.is_piece,
+        "can_print": all(each.page.address == "advanced" for each in errors) and not homebrew.is_addon,
         "homebrew": homebrew,
         "playbook": draft,
         "base": reverse("editor", args=[homebrew.id]),
@@ -71,7 +71,7 @@ def _finish(request: HttpRequest, homebrew: Homebrew, button: str) -> str:
         said = "Nothing has changed since" if revision.id == earlier else "Published as"
         messages.success(request, f"{said} revision {revision.number}.")
         return reverse("homebrew", args=[homebrew.id])
-    if homebrew.is_piece:
+    if homebrew.is_addon:
         raise Refusal("Only a class can be test driven.")
     trial = publishing.trial(homebrew)
     loaded = create_character(
@@ -114,7 +114,7 @@ def edit(request: HttpRequest, homebrew_id: str, address: str = "basics") -> Htt
 @require_safe
 def pdf(request: HttpRequest, homebrew_id: str) -> HttpResponse:
     homebrew = editable(access.signed_in(request), homebrew_id)
-    if homebrew.is_piece:
+    if homebrew.is_addon:
         raise Refusal("Only a class has a blank playbook to print.")
     playbook = parse_playbook(
         publishing.checked(homebrew, publishing.for_trial(homebrew)) | {"id": homebrew.id}

@@ -3,8 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from rules.games import GAMES
-from rules.library import Library, builtin
+from rules.library import Library, all_builtin
 from sheets import access
 from sheets.campaigns.joining import campaigns_of
 from sheets.characters.loading import LoadedCharacter
@@ -30,7 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def about(request: HttpRequest) -> HttpResponse:
-    games = [(library.game.data, _inferences(library)) for library in map(builtin, GAMES)]
+    games = [(library.game.data, _inferences(library)) for library in all_builtin()]
     return render(request, "about.html", {"games": games})
 
 

@@ -108,7 +108,9 @@ def manage(request: HttpRequest, homebrew_id: str) -> HttpResponse:
         "offering": offering,
         "campaigns": [each for each in campaigns.filter(game=game) if each not in offering],
         "characters": characters.filter(status="active").select_related("campaign").order_by("id"),
-        "pieces": queries.pieces(queries.playbook_at(homebrew.latest_id)) if homebrew.latest_id else [],
+        "addon_features": queries.addon_features(queries.playbook_at(homebrew.latest_id))
+        if homebrew.latest_id
+        else [],
     }
     return render(request, "homebrew/manage.html", context)
 

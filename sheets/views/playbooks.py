@@ -4,27 +4,23 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from rules.games import GAMES
-from rules.library import DEFAULT_GAME, Library, builtin
-from rules.reading import read_playbook, section_title
+from rules.library import DEFAULT_GAME, Library, all_builtin
+from rules.outline import outline_playbook, section_title
 from rules.schema.playbook import Playbook
 from sheets import access
-from sheets.common.refusals import NotFound
+from sheets.common.games import library_or_404
 from sheets.homebrew import queries
 
 
 def chosen_game(request: HttpRequest) -> Library:
-    game = request.GET.get("game", DEFAULT_GAME)
-    if game not in GAMES:
-        raise NotFound("There is no such game.")
-    return builtin(game)
+    return library_or_404(request.GET.get("game", DEFAULT_GAME))
 
 
 @require_safe
 def gallery(request: HttpRequest) -> HttpResponse:
     player, library = access.visitor(request), chosen_game(request)
     own = list(player.homebrew.order_by("id")) if player else []
-    games = [builtin(each).game.data for each in GAMES]
+    games = [each.game.data for each in all_builtin()]
     context = {
         "playbooks": queries.playbooks_for(player, library.game.data.id),
         "library": library,
@@ -45,7 +41,7 @@ def reading_page(
     request: HttpRequest, library: Library, playbook: Playbook, invited: bool = False
 ) -> HttpResponse:
     sections = [
-        (section_title(library, title), each) for title, each in read_playbook(library, playbook).items()
+        (section_title(library, title), each) for title, each in outline_playbook(library, playbook).items()
     ]
     levels = range(1, library.game.max_level + 1)
     context = {

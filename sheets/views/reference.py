@@ -11,13 +11,12 @@ from django.urls import reverse
 from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.http import require_safe
 
-from rules.games import GAMES
 from rules.gm.toolkit import find_toolkit
-from rules.library import DEFAULT_GAME, builtin
+from rules.library import DEFAULT_GAME, builtin, game_ids
 from rules.reference.book import Chapter, Placed
 from rules.reference.index import GM_CHAPTER, MOVES_CHAPTER, chapters
 from rules.reference.search import Finder
-from sheets.common.refusals import NotFound
+from sheets.common.games import library_or_404
 
 LONGEST_QUERY = 100
 MOST_SHOWN = 40
@@ -71,24 +70,23 @@ def _shown(request: HttpRequest, game: str, in_dialog: bool) -> dict[str, Any]:
         return {
             "q": query,
             "count": len(found),
-            "pieces": [_found_html(game, each, in_dialog) for each in shown],
+            "fragments": [_found_html(game, each, in_dialog) for each in shown],
         }
     wanted = [
         each for each in book.chapters if not in_dialog or each == request.GET.get("chapter", MOVES_CHAPTER)
     ]
-    return {"pieces": [_chapter_html(game, each, in_dialog) for each in wanted]}
+    return {"fragments": [_chapter_html(game, each, in_dialog) for each in wanted]}
 
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
     game = request.GET.get("game") or DEFAULT_GAME
-    if game not in GAMES:
-        raise NotFound(f"There is no such game. The games are: {', '.join(GAMES)}.")
+    library = library_or_404(game)
     target = request.headers.get("HX-Target", "")
     in_dialog = target in ("dialog", "dialog-found")
     context = {
-        "game": builtin(game).game.data,
-        "games": [(builtin(each).game.data, _address(each)) for each in GAMES],
+        "game": library.game.data,
+        "games": [(builtin(each).game.data, _address(each)) for each in game_ids()],
         "address": _address(game),
         "is_default": game == DEFAULT_GAME,
         "chapters": _book(game).chapters.values(),

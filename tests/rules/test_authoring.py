@@ -86,9 +86,9 @@ def test_choices_nest_eight_deep_at_most():
     ],
 )
 def test_advice_does_not_block(changes, words):
-    verdict = check_document(lamplighter(**changes))
-    assert verdict.errors == []
-    assert any(words in each.message for each in verdict.advice)
+    result = check_document(lamplighter(**changes))
+    assert result.errors == []
+    assert any(words in each.message for each in result.advice)
 
 
 def test_differences_put_what_is_held_first():

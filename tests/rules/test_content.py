@@ -4,8 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from rules.authoring.lint import lint
-from rules.games import GAMES
-from rules.library import builtin
+from rules.library import builtin, game_ids
 from tests.support.builds import LIBRARY, Character, feature, homebrew
 
 PLAYBOOKS = LIBRARY.playbooks.values()
@@ -101,7 +100,7 @@ def test_a_playbooks_item_keeps_its_own_weight_over_the_price_lists():
     assert Character("paladin").item("Scale Armour").weight.value == 3
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", game_ids())
 def test_the_built_in_content_passes_lint(game):
     library = builtin(game)
     content = (library.game.data, *library.playbooks.values())
@@ -117,5 +116,7 @@ def test_no_content_id_is_ever_dropped():
     """Saved characters refer to these ids. Add new ones to the list, and never take one out."""
     promised = Path(__file__).with_name("content-ids.txt").read_text("utf-8").split()
     assert promised and promised == sorted(set(promised))
-    known = {each for game in map(builtin, GAMES) for each in (*game.entries, *game.pools, *game.game.wares)}
+    known = {
+        each for game in map(builtin, game_ids()) for each in (*game.entries, *game.pools, *game.game.wares)
+    }
     assert set(promised) - known == set()

@@ -10,7 +10,7 @@ from rules.derive import derive
 from rules.grants import grants
 from rules.library import builtin
 from rules.play import Play
-from rules.surprise import fill, roll_playbook
+from rules.random_answers import fill, roll_playbook
 
 LIBRARY = builtin("freebooters")
 CLASSES = list(LIBRARY.playbooks.values())
@@ -87,13 +87,13 @@ def test_random_builds_are_legal(playbook):
         assert (pools["Virtues"], pools["Vices"]) == TRAITS[resolution.with_role("drive")[0].name]
         assert len(sheet.max_hp.sources) == dice <= sheet.max_hp.value <= dice * (playbook.hp + 3)
         assert len(sheet.moves) == (level - 1) // 2
-        assert [0 <= gift <= 23 for gift in grants(resolution).values() if isinstance(gift, int)] == [True]
+        assert [0 <= grant <= 23 for grant in grants(resolution).values() if isinstance(grant, int)] == [True]
 
 
 @pytest.mark.parametrize("playbook", CLASSES, ids=lambda each: each.name)
 def test_a_copy_of_a_class_is_sound_homebrew(playbook):
-    verdict = check_document(document_of(playbook))
-    assert verdict.errors + verdict.advice == []
+    result = check_document(document_of(playbook))
+    assert result.errors + result.advice == []
 
 
 def test_luck_is_no_stat_of_the_other_game():

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from rules.build import Answer, Build
+from rules.random_answers import fill
 from rules.resolve import resolve
-from rules.surprise import fill
 from tests.support.builds import LIBRARY, Character, homebrew, ids
 
 

@@ -9,8 +9,8 @@ from rules.grants import grants
 from rules.library import Library, builtin
 from rules.loading import parse_playbook
 from rules.play import FollowerState, ItemState, Play
+from rules.random_answers import fill
 from rules.resolve import resolve
-from rules.surprise import fill
 
 LIBRARY = builtin()
 STATS = {"STR": 2, "DEX": 1, "CON": 1, "INT": 0, "WIS": 0, "CHA": -1}

@@ -8,7 +8,7 @@ import json
 from tests.support.checks import begin_level_up
 from tests.support.homebrew import Brew
 from tests.support.play import MISS, add, bond, find, hire, hurt, picture, roll, tick, upload
-from tests.support.playbooks import piece
+from tests.support.playbooks import addon
 
 NEVER_UNDONE = {"leave", "review", "share"}
 """These are about access, and each has a command that reverses it."""
@@ -67,7 +67,7 @@ def ally(hero):
 
 def revised_homebrew(hero):
     """A custom move that the hero has, and whose author has since reworded it."""
-    brew = Brew(hero.person, json.dumps(piece("move", name="Hum", text="You hum.")).encode())
+    brew = Brew(hero.person, json.dumps(addon("move", name="Hum", text="You hum.")).encode())
     hero.do("gain", feature=f"{brew.id}.piece")
     draft = brew.row.draft
     draft["pools"][0]["features"][0] |= {"name": "Sing", "text": "You sing."}

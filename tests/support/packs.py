@@ -5,8 +5,8 @@ from random import Random
 from rules.authoring.checking import check_document
 from rules.build import Build
 from rules.library import builtin
-from rules.porting import Source, port
-from rules.surprise import fill
+from rules.porting import SourceFile, port
+from rules.random_answers import fill
 
 
 def item(kind, name, **fields):
@@ -22,7 +22,7 @@ def move(name, text="It works.", **fields):
 
 
 def ported(*items, name=""):
-    [only] = port([Source(name, list(items))])
+    [only] = port([SourceFile(name, list(items))])
     return only.document, "\n".join(only.report)
 
 
@@ -37,9 +37,9 @@ def feature(*args, **fields):
 
 
 def assert_playable(document):
-    verdict = check_document(document)
-    assert verdict.errors == []
-    fill(builtin("woa").with_homebrew([verdict.playbook]), Build(verdict.playbook.id, 10), Random(7))
+    result = check_document(document)
+    assert result.errors == []
+    fill(builtin("woa").with_homebrew([result.playbook]), Build(result.playbook.id, 10), Random(7))
 
 
 PAPER = {

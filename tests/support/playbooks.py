@@ -22,7 +22,7 @@ def copy_of(playbook):
     return document_of(find_playbook(playbook))
 
 
-def piece(role, **feature):
+def addon(role, **feature):
     pool = {"id": "pieces", "name": "Custom", "role": role, "features": [{"id": "piece", **feature}]}
     facts = {"format": "woa-playbook", "game": "woa", "piece": True, "hp": 1, "damage": "1d6"}
     return facts | {"name": feature["name"], "pools": [pool]}

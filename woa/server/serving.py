@@ -16,8 +16,7 @@ import uvicorn
 from django.conf import settings
 from django.db import connection, connections
 
-from rules.games import GAMES
-from rules.library import builtin
+from rules.library import all_builtin
 from sheets.campaigns.demo import add_demo
 from sheets.common.refusals import Refusal
 from woa import folder_lock
@@ -104,8 +103,7 @@ def _allow_many_connections() -> None:
 
 
 def run_worker(listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    for game in GAMES:
-        builtin(game)
+    all_builtin()
     # The games' content lives for ever, so the collector need not keep walking it.
     gc.freeze()
     config = uvicorn.Config(

@@ -14,6 +14,51 @@ inferred:
   - A precise weapon lets you Fight with +DEX. The sources list no prices.
 terms: {gm: Judge, coin: silver, coins: silver, drive: Alignment, background: Heritage, playbook: class}
 
+characters:
+  steps:
+    - {id: playbook, name: Class, advice: Your class sets your hit die and your starting gear.}
+    - id: stats
+      name: Abilities
+      advice: Roll 3d6 for each, or enter what you rolled at the table.
+      asks: [stats]
+    - id: drive
+      name: Heritage and alignment
+      advice: Roll or choose. Your alignment and traits earn you XP.
+      asks: [background, drive]
+    - id: look
+      name: Name
+      advice: Take one of these, or your own.
+      asks: [name, looks]
+    - id: gear
+      name: HP and gear
+      advice: You can carry weight up to your Load, which starts at 8 + STR.
+      asks: [hit_die, gear]
+    - id: moves
+      name: Class moves
+      advice: You can finish without them, and add them later.
+      asks: [starting_moves]
+  stats:
+    dice: 3d6
+    highest: 18
+    modifiers: {3: -3, 4: -2, 6: -1, 9: 0, 13: 1, 16: 2, 18: 3}
+  levels:
+    last: 20
+    xp_base: 10
+    xp_per_level: 5
+    even: [stat_rise, hit_die]
+    odd: [advanced_move]
+    advanced_moves_due: 1 at each odd level from 3
+  load:
+    base: 8
+    stat: STR
+    penalty: -1
+    warnings:
+      - {code: overburdened, times_load: 2, text: "That is over twice your Load: you can barely crawl along."}
+  camp_heals: one_plus_con
+  missing_moves_help: Class moves are not in our sources. Write in those from your book, or use a homebrew class.
+  risen: {pool: beginnings, option: risen}
+  weapons_have_dice: true
+
 stats:
   - {id: STR, name: Strength, text: Brute force.}
   - {id: DEX, name: Dexterity, text: Quickness and a fine touch.}

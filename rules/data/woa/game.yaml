@@ -8,6 +8,55 @@ inferred:
   - Every playbook's damage, and all HP but the Barbarian's, follow the book's rule for porting Dungeon World classes.
   - A move that only improves another needs that move.
 
+characters:
+  steps:
+    - {id: playbook, name: Playbook, advice: "Your playbook sets your HP, damage and moves."}
+    - id: look
+      name: Name and look
+      advice: Take a name, and tick every look that fits. Looks are optional.
+      asks: [name, looks]
+    - id: drive
+      name: Drive and background
+      advice: Follow your drive in play and you earn XP for it.
+      asks: [drive, background]
+    - id: stats
+      name: Stats
+      advice: A stat is added to your rolls. Share out +2, +1, +1, +0, +0 and −1.
+      asks: [stats]
+    - id: gear
+      name: Gear
+      advice: You can carry weight up to your Load, which is 8 + STR.
+      asks: [gear]
+    - id: moves
+      name: Starting moves
+      advice: You have all of these. Some need a decision from you.
+      asks: [starting_moves]
+    - id: advanced
+      name: Advanced move
+      advice: Take one now, and another at each new level.
+      asks: [advanced_move]
+    - {id: bonds, name: Bonds, advice: Best written together with the party. You can finish without them.}
+  stats: {values: [2, 1, 1, 0, 0, -1], highest: 3}
+  levels:
+    last: 10
+    xp_base: 7
+    xp_per_level: 1
+    even: [advanced_move, stat_rise]
+    odd: [advanced_move]
+    advanced_moves_due: 1 now, and 1 at each level
+    endings:
+      pool: endings
+      options:
+        retire: {retires: true}
+        apprentice: {retires: false, has_successor: true}
+        change-playbook: {retires: true, has_successor: true, keeps_name: true}
+  load: {base: 8, stat: STR, penalty: -1}
+  camp_heals: half_hp
+  debility_days: {alone: 3, with_healer: 2}
+  max_bonds_each: 3
+  precise_forces_dex: true
+  advises_authors: true
+
 stats:
   - {id: STR, name: Strength, text: Raw muscle and athletic power.}
   - {id: DEX, name: Dexterity, text: Quickness and a fine touch.}

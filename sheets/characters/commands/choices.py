@@ -7,11 +7,10 @@ from pydantic import Field, TypeAdapter, ValidationError, field_validator
 
 from rules import build as stored
 from rules.choices import accept, accept_write_in, write_in_id
-from rules.games import GAMES
-from rules.library import builtin, find_playbook
+from rules.library import builtin, find_playbook, game_ids
+from rules.random_answers import fill
 from rules.resolution import Offer
 from rules.resolve import OWN_POOLS
-from rules.surprise import fill
 from sheets.characters.builds import store_build
 from sheets.characters.change_set import ChangeSet
 from sheets.characters.commands.base import Command
@@ -67,7 +66,7 @@ def _check_same_game(loaded: LoadedCharacter, change_set: ChangeSet, playbook_id
     revision_id = queries.latest_for(change_set.actor, playbook_id)
     playbook = queries.playbook_at(revision_id) if revision_id else find_playbook(playbook_id)
     game = playbook.game if playbook else playbook_id
-    if game in GAMES and game != loaded.character.game:
+    if game in game_ids() and game != loaded.character.game:
         raise Refusal(
             f"That belongs to {builtin(game).game.data.name}, and {loaded.character.title} is a character of "
             f"{loaded.game.data.name}. The two games' rules do not mix.",

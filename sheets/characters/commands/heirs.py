@@ -6,8 +6,8 @@ from pydantic import Field
 
 from rules.build import Answer
 from rules.choices import MAX_NAME
+from rules.random_answers import roll_playbook
 from rules.schema.game import StashRules
-from rules.surprise import roll_playbook
 from sheets.characters.change_set import ChangeSet
 from sheets.characters.commands.base import Command
 from sheets.characters.commands.basics import change_count

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from rules.build import Build
-from rules.surprise import awaits_dice, fill
+from rules.random_answers import awaits_dice, fill
 from sheets.characters.builds import store_build
 from sheets.characters.change_set import ChangeSet
 from sheets.characters.commands.base import Command

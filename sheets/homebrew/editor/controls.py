@@ -42,7 +42,7 @@ class Control:
     value: str = ""
     rows: int = 0
     selects: list[SafeString] = field(default_factory=list)
-    entries: list["Entry"] = field(default_factory=list)
+    entries: list["Subform"] = field(default_factory=list)
     adds: list[tuple[str, str]] = field(default_factory=list)
     """The tag and name of each kind of entry that can be added."""
     noun: str = ""
@@ -51,7 +51,7 @@ class Control:
 
 
 @dataclass
-class Entry:
+class Subform:
     key: str
     shown: list[Control]
     folded: list[Control]
@@ -121,12 +121,14 @@ class Drawing:
     references: References
     findings: list[Finding]
 
-    def form(self) -> Entry:
+    def form(self) -> Subform:
         page = self.page
         folded = [name for name in page.folded if name != "id"]
         return self._entry(page.model, page.node, "", page.shown, folded)
 
-    def _entry(self, model: type[Model], node: Node, key: str, shown: list[str], folded: list[str]) -> Entry:
+    def _entry(
+        self, model: type[Model], node: Node, key: str, shown: list[str], folded: list[str]
+    ) -> Subform:
         def controls(names: list[str]) -> list[Control]:
             return [
                 self._control(model, node, shapes_of(model)[name], f"{key}.{name}".lstrip("."))
@@ -138,7 +140,7 @@ class Drawing:
         under = [each for each in under if each.widget != "hidden"]
         own = self.references.lists
         lists = [own[each] for each in listed(node.get("pools")) if each in own] if model is Pick else []
-        return Entry(key, in_view, under, PARTS.get(model.__name__, ""), tag_of(node), lists)
+        return Subform(key, in_view, under, PARTS.get(model.__name__, ""), tag_of(node), lists)
 
     def _control(self, model: type[Model], node: Node, shape: Shape, key: str) -> Control:
         value = node.get(shape.name, shape.default)
@@ -191,7 +193,7 @@ class Drawing:
         if self.page.is_item and control.key == "effects" and control.entries:
             control.widget = "bare"
         elif shape.many or not control.entries:
-            barred = (Assign.__name__, *(("Pick", "Mark") if self.page.is_piece else ()))
+            barred = (Assign.__name__, *(("Pick", "Mark") if self.page.is_addon else ()))
             names = {tag: model.__name__ for tag, model in shape.models.items()}
             control.adds = [(tag, PARTS[name]) for tag, name in names.items() if name not in barred]
 

@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from rules.authoring.documents import Document, Path
 from rules.library import DEFAULT_GAME, builtin
-from rules.reading import section_title
+from rules.outline import section_title
 from rules.schema.base import Model
 from rules.schema.feature import Feature, Pool
 from rules.schema.playbook import Playbook
@@ -44,7 +44,7 @@ _ROLES = {
     "lists": "option",
 }
 _POOL_SECTIONS = {"gear": "gear", "spell": "spells"}
-_PIECES = {
+_ADDON_FIELDS = {
     "move": ("name trigger text roll outcomes options spends effects", "after actions choices"),
     "spell": ("name text risk greater ongoing", "greater_blank actions effects"),
     "background": ("name text effects", "choices actions"),
@@ -65,7 +65,7 @@ class Page:
     role: str
     """What kind of feature it is, or lists."""
     parent: "Page | None" = None
-    is_piece: bool = False
+    is_addon: bool = False
 
     @property
     def own_fields(self) -> list[str]:
@@ -79,7 +79,7 @@ class Page:
 
     @property
     def is_item(self) -> bool:
-        return self.is_piece and self.role == "gear"
+        return self.is_addon and self.role == "gear"
 
     def fingerprint(self, node: Node | None = None) -> str:
         """Changes whenever anything that its form holds does."""
@@ -106,21 +106,21 @@ class Page:
                 yield from child.descend()
 
 
-def _piece(draft: Document) -> Page | None:
+def _addon_page(draft: Document) -> Page | None:
     pools = nodes(draft.get("pools"))
     features = [feature for pool in pools for feature in nodes(pool.get("features"))]
     role = str(pools[0].get("role")) if pools else ""
-    if draft.get("piece") is not True or len(pools) != 1 or len(features) != 1 or role not in _PIECES:
+    if draft.get("piece") is not True or len(pools) != 1 or len(features) != 1 or role not in _ADDON_FIELDS:
         return None
-    shown, folded = (names.split() for names in _PIECES[role])
+    shown, folded = (names.split() for names in _ADDON_FIELDS[role])
     title = f"A custom {'item' if role == 'gear' else role}"
     path = ("pools", 0, "features", 0)
-    return Page("basics", title, Feature, features[0], path, shown, folded, role, is_piece=True)
+    return Page("basics", title, Feature, features[0], path, shown, folded, role, is_addon=True)
 
 
 def pages_of(draft: Document) -> list[Page]:
-    if piece := _piece(draft):
-        return [piece]
+    if addon := _addon_page(draft):
+        return [addon]
     library = builtin(str(draft.get("game", DEFAULT_GAME)))
     sections = (
         Page(

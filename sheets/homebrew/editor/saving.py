@@ -66,7 +66,7 @@ def save(player: Player, homebrew_id: str, address: str, form: QueryDict, reques
         page.node.pop(name, None)
     page.node.update(fields)
     _Button(draft, page, reader, saved).press(*form.get("_do", "").split(":")[:4])
-    if page.is_piece:
+    if page.is_addon:
         draft["name"] = page.node["name"]
         for effect in nodes(page.node.get("effects"))[:1] if page.is_item else ():
             effect["name"] = page.node["name"]
@@ -163,7 +163,7 @@ class _Button:
         return entry
 
     def new_list(self, pick: Node) -> None:
-        if tag_of(pick) != "pick" or self.page.is_piece:
+        if tag_of(pick) != "pick" or self.page.is_addon:
             raise garbled()
         pool: Node = {"id": self.reader.new_id("list", pick["label"]), "name": pick["label"], "features": []}
         pools = self.draft["pools"] = nodes(self.draft.get("pools"))

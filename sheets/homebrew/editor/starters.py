@@ -17,16 +17,16 @@ def item(item_id: str, name: str) -> Node:
     return {"type": "item", "id": item_id, "name": name}
 
 
-def blank_draft(game: str, piece: str | None = None) -> Document:
-    """With its game's usual numbers. `piece` is the role of a single move, spell, background or item."""
+def blank_draft(game: str, addon: str | None = None) -> Document:
+    """With its game's usual numbers. `addon` is the role of a single move, spell, background or item."""
     books = builtin(game).playbooks.values()
     blank: Document = {"game": game, "name": "", "damage": min(each.damage for each in books)}
-    if piece is None:
+    if addon is None:
         return blank | {
             name: median_low(getattr(each, name) for each in books) for name in ("hp", "starting_bonds")
         }
-    feature: Node = {"id": "piece", "name": ""} | ({"effects": [item("item", "")]} if piece == "gear" else {})
-    pool = {"id": "pieces", "name": "Custom", "role": piece, "features": [feature]}
+    feature: Node = {"id": "piece", "name": ""} | ({"effects": [item("item", "")]} if addon == "gear" else {})
+    pool = {"id": "pieces", "name": "Custom", "role": addon, "features": [feature]}
     return blank | {"piece": True, "hp": 1, "pools": [pool]}
 
 

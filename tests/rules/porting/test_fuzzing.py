@@ -4,7 +4,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from rules.errors import RuleError
-from rules.porting import Source, port
+from rules.porting import SourceFile, port
 from tests.support.packs import PAPER, VINDEXUS, item, move, tinker
 
 PACK = [
@@ -47,7 +47,7 @@ def test_a_damaged_file_ports_or_is_not_taken_for_a_class(original, data):
         holder[key] = data.draw(words.map("".join) | values)
     refusal = None
     try:
-        port([Source("", damaged)])
+        port([SourceFile("", damaged)])
     except RuleError as error:
         refusal = error.code
     assert refusal in (None, "not_a_class")

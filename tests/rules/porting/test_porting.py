@@ -1,7 +1,7 @@
 import pytest
 
 from rules.errors import RuleError
-from rules.porting import Source, port
+from rules.porting import SourceFile, port
 from tests.support.packs import (
     PAPER,
     VINDEXUS,
@@ -92,8 +92,8 @@ def test_the_last_line_for_an_id_wins_and_deleted_ones_go():
 
 
 def test_a_move_with_no_class_goes_by_its_file_name():
-    classes = Source("classes.db", [item("class", "The Cook"), tinker()])
-    _, second = port([classes, Source("the-tinker-moves.db", [move("A", **{"class": ""})])])
+    classes = SourceFile("classes.db", [item("class", "The Cook"), tinker()])
+    _, second = port([classes, SourceFile("the-tinker-moves.db", [move("A", **{"class": ""})])])
     assert "A" in features(second.document)
 
 
@@ -133,7 +133,7 @@ def test_gear_ids_resolve_to_equipment():
 
 
 def test_dungeon_paper_ports():
-    [(document, report)] = port([Source("", PAPER)])
+    [(document, report)] = port([SourceFile("", PAPER)])
     found = features(document)
     assert (document["hp"], document["damage"], document["credit"]) == (22, "1d6+2", "Ada")
     assert [each["name"] for each in document["drives"] + document["backgrounds"]] == ["Good", "Gnome"]
@@ -142,7 +142,7 @@ def test_dungeon_paper_ports():
 
 
 def test_dungeonworld_data_ports():
-    [(document, _)] = port([Source("", VINDEXUS)])
+    [(document, _)] = port([SourceFile("", VINDEXUS)])
     assert features(document)["Grease"]["replaces"] == "oil-can"
     assert [each.get("name") or each["amount"] for each in document["gear"]["effects"]] == ["Wrench", 5]
 
@@ -150,7 +150,7 @@ def test_dungeonworld_data_ports():
 @pytest.mark.parametrize("data", [None, [], "text", {"classes": 3}, [item("spell", "Spark")]])
 def test_the_wrong_kind_of_file_is_told_what_was_expected(data):
     with pytest.raises(RuleError, match="Expected a Foundry VTT pack"):
-        port([Source("x", data)])
+        port([SourceFile("x", data)])
 
 
 @pytest.mark.parametrize(

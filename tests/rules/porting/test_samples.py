@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from rules.porting import Source, port
+from rules.porting import SourceFile, port
 from sheets.transfer.decoding import read_any
 from tests.support.packs import assert_playable, features
 
@@ -17,7 +17,7 @@ CLASSES = {"foundry-db": 6, "foundry-yaml": 10, "dungeon-paper": 10, "vindexus":
 def sources(folder):
     paths = sorted(Path(SAMPLES, folder).rglob("*"))
     return [
-        Source(each.name, read_any(each.read_bytes()))
+        SourceFile(each.name, read_any(each.read_bytes()))
         for each in paths
         if each.suffix in (".db", ".yml", ".json")
     ]

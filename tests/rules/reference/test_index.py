@@ -1,8 +1,7 @@
 import pytest
 
-from rules.games import GAMES
 from rules.gm.toolkit import find_toolkit, toolkit
-from rules.library import Library, builtin
+from rules.library import Library, builtin, game_ids
 from rules.reference.book import placed
 from rules.reference.index import chapters
 
@@ -10,7 +9,7 @@ BOOK = chapters(builtin(), toolkit("woa"))
 ENTRIES = {each.entry.id: each for each in placed(BOOK)}
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", game_ids())
 def test_every_move_spell_tag_debility_and_price_has_an_entry_with_its_own_link(game):
     library = builtin(game)
     data, entries = library.game.data, [each.entry for each in placed(chapters(library, find_toolkit(game)))]

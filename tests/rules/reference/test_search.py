@@ -2,7 +2,7 @@ import pytest
 
 from rules.gm.toolkit import toolkit
 from rules.library import builtin
-from rules.reference.book import Chapter, Entry, Section
+from rules.reference.book import Chapter, ChapterSection, Topic
 from rules.reference.index import chapters
 from rules.reference.search import Finder
 
@@ -14,7 +14,7 @@ def names(query, finder=FINDER):
 
 
 def finder_of(*entries):
-    section = Section("Section", tuple(Entry(name, name, text) for name, text in entries))
+    section = ChapterSection("Section", tuple(Topic(name, name, text) for name, text in entries))
     return Finder((Chapter("book", "Book", (section,)),))
 
 

@@ -20,7 +20,7 @@ from hypothesis.errors import Unsatisfiable
 from requests import Request
 from schemathesis import GenerationMode
 
-from rules.games import GAMES
+from rules.library import game_ids
 from sheets.campaigns.prep.fields import FIELDS
 from tests.sheets.test_routes import picture
 from tests.support.campaigns import Party
@@ -159,7 +159,7 @@ def fuzz(operation, mode, tries, send):
         run()
 
 
-@pytest.mark.parametrize("game", GAMES if IS_A_HUNT else ["woa"])
+@pytest.mark.parametrize("game", game_ids() if IS_A_HUNT else ["woa"])
 def test_no_request_is_a_server_error(gm, game, client, settings):
     settings.RATE_LIMITS = False
     known, chance = real_ids(gm, *scene(gm, game)), Random(SEED)

@@ -6,7 +6,7 @@ from sheets.homebrew import publishing
 from tests.support.checks import page
 from tests.support.clients import Hero
 from tests.support.homebrew import Brew, carried_away, portable
-from tests.support.playbooks import lamplighter, piece
+from tests.support.playbooks import addon, lamplighter
 from tests.support.transfer import imported, send
 
 
@@ -31,7 +31,7 @@ def test_gear_tags_are_read_as_people_type_them(owner):
 
 def test_the_largest_forward_can_still_be_exported(fighter):
     boost = {"text": "Boost", "results": [{"do": "forward", "amount": 99, "dice": "1d6"}]}
-    charm = Brew(fighter.person, piece("move", name="Charm", actions=[boost]))
+    charm = Brew(fighter.person, addon("move", name="Charm", actions=[boost]))
     fighter.do("gain", feature=f"{charm.id}.piece")
     button = fighter.person.get(f"/characters/{fighter.id}/moves/Charm").json()["options"][0]
     fighter.do("take", option=button["id"])
@@ -43,8 +43,8 @@ def test_an_export_holds_the_characters_revision_and_no_later_work(brew, wick):
     assert "Secret" not in wick.person.get(f"/characters/{wick.id}/export").text
 
 
-def test_a_campaign_carries_two_revisions_its_pieces_and_its_offers(brew, wick, party, stranger):
-    charm = Brew(party.gm, piece("move", name="Charm"))
+def test_a_campaign_carries_two_revisions_its_addons_and_its_offers(brew, wick, party, stranger):
+    charm = Brew(party.gm, addon("move", name="Charm"))
     party.offer("bard", brew.id, charm.id)
     party.seat(wick).do("gain", feature=f"{charm.id}.piece")
     brew.publish(lamplighter(hp=25))

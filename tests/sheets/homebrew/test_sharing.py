@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.checks import PLAYBOOKS, names, page
 from tests.support.homebrew import Brew, assert_whole, borrowable, level_up
-from tests.support.playbooks import lamplighter, piece
+from tests.support.playbooks import addon, lamplighter
 
 
 def test_homebrew_is_private(brew, owner, fighter):
@@ -48,7 +48,7 @@ def test_a_campaign_offers_what_its_gm_chooses(brew, party, fighter):
 
 
 def test_a_gm_cannot_offer_a_strangers_homebrew_or_no_class(party, stranger):
-    theirs, charm = Brew(stranger, lamplighter()), Brew(party.gm, piece("move", name="Charm"))
+    theirs, charm = Brew(stranger, lamplighter()), Brew(party.gm, addon("move", name="Charm"))
     for playbooks in ([theirs.id], [], [charm.id]):
         assert party.send("set_playbooks", playbooks=playbooks).status_code == 422
     assert theirs.do("offer", campaign=party.id).status_code == 404
@@ -79,18 +79,18 @@ def test_a_borrowed_move_outlives_the_offer(wick, party, lender, move):
 
 
 @pytest.mark.parametrize(("role", "section"), [("move", "moves"), ("spell", "spells"), ("gear", "items")])
-def test_a_gm_gives_a_piece_to_a_character(party, fighter, role, section):
+def test_a_gm_gives_an_addon_to_a_character(party, fighter, role, section):
     effects = [{"type": "item", "id": "item", "name": "Charm"}] * (role == "gear")
-    charm = Brew(party.gm, piece(role, name="Charm", effects=effects))
+    charm = Brew(party.gm, addon(role, name="Charm", effects=effects))
     party.seat(fighter).played_by(party.gm).do("gain", feature=f"{charm.id}.piece")
     charm.do("delete")
     assert "Charm" in names(fighter, section)
     assert_whole(fighter)
 
 
-def test_a_player_takes_a_piece_that_the_campaign_offers(party, fighter):
+def test_a_player_takes_an_addon_that_the_campaign_offers(party, fighter):
     effects = [{"type": "modify", "target": "hp", "value": 2}]
-    charm = Brew(party.gm, piece("background", name="Foundling", effects=effects))
+    charm = Brew(party.gm, addon("background", name="Foundling", effects=effects))
     party.offer(*PLAYBOOKS, charm.id)
     assert "Foundling" in page(party.seat(fighter), "open/gain/")
     assert fighter.do("gain", feature=f"{charm.id}.piece")["sheet"]["hp"]["max"] == 26
@@ -100,7 +100,7 @@ def test_a_player_takes_a_piece_that_the_campaign_offers(party, fighter):
 
 
 def test_a_custom_spell_can_be_read_given_and_cast(owner):
-    wizard, glow = owner.hero("wizard"), Brew(owner, piece("spell", name="Glow", risk="It dazzles."))
+    wizard, glow = owner.hero("wizard"), Brew(owner, addon("spell", name="Glow", risk="It dazzles."))
     assert "It dazzles." in owner.browser.get(f"/playbooks/{glow.id}/").text
     assert "Give it to a character" in owner.browser.get(f"/homebrew/{glow.id}/").text
     wizard.do("gain", feature=f"{glow.id}.piece")

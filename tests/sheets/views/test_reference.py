@@ -3,8 +3,7 @@ from html import unescape
 
 import pytest
 
-from rules.games import GAMES
-from rules.library import builtin
+from rules.library import builtin, game_ids
 
 IN_DIALOG = {"HX-Request": "true", "HX-Target": "dialog"}
 
@@ -19,14 +18,14 @@ def test_anyone_can_read_the_whole_book_without_the_database(client):
     assert {"Hack and Slash", "Fireball", "Messy", "Shaky", "Bandages", "Test Their Bonds"} <= set(found)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", game_ids())
 def test_each_game_has_its_own_book_whose_links_all_lead_somewhere(client, game):
     page = client.get("/rules/", {"game": game})
     assert {move.name for move in builtin(game).game.moves.values()} <= set(names(page))
     ids = re.findall(r' id="([^"]+)"', page.text)
     assert len(ids) == len(set(ids))
     assert set(re.findall(r'<a href="[^"#]*#([^"]+)"', page.text)) <= set(ids)
-    assert ('aria-label="Games"' in page.text) == (len(GAMES) > 1)
+    assert ('aria-label="Games"' in page.text) == (len(game_ids()) > 1)
 
 
 def test_a_search_works_without_scripts_and_links_into_the_book(client):

@@ -4,8 +4,7 @@ import pytest
 from django.http import QueryDict
 from django.template.loader import render_to_string
 
-from rules.games import GAMES
-from rules.library import builtin
+from rules.library import builtin, game_ids
 from rules.schema.playbook import Playbook
 from sheets.homebrew.editor.controls import Drawing
 from sheets.homebrew.editor.labels import ADDS, PARTS, value_label, words_for
@@ -41,7 +40,7 @@ def test_every_field_of_a_playbook_is_in_a_section():
     assert placed == set(Playbook.model_fields) - NOT_EDITED
 
 
-@pytest.mark.parametrize("playbook", [each for game in GAMES for each in builtin(game).playbooks])
+@pytest.mark.parametrize("playbook", [each for game in game_ids() for each in builtin(game).playbooks])
 def test_a_built_in_typed_into_empty_forms_comes_out_the_same(playbook):
     original, copy = copy_of(playbook), copy_of(playbook)
     pages = pages_of(original)

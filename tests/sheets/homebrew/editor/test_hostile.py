@@ -32,10 +32,10 @@ def test_markup_stays_text_in_the_editor_its_preview_and_what_it_publishes(lamp,
     assert owner.browser.get(f"{lamp.url}pdf/").getvalue().startswith(b"%PDF")
 
 
-@pytest.mark.parametrize("piece", [None, "move", "gear"])
-def test_any_button_with_junk_in_any_field_leaves_a_draft_that_opens(lamp, owner, piece):
-    desk, random = Desk(owner, blank_draft("woa", piece)) if piece else lamp, Random(1)
-    for _ in range(15 if piece else 50):
+@pytest.mark.parametrize("addon", [None, "move", "gear"])
+def test_any_button_with_junk_in_any_field_leaves_a_draft_that_opens(lamp, owner, addon):
+    desk, random = Desk(owner, blank_draft("woa", addon)) if addon else lamp, Random(1)
+    for _ in range(15 if addon else 50):
         address = random.choice(pages_of(desk.draft)).address
         html, form = desk.page(address), desk.form(address)
         assert is_inert(html)

@@ -1,8 +1,8 @@
-"""Writing a class, and single pieces, through the forms alone."""
+"""Writing a class, and add-ons, through the forms alone."""
 
 import pytest
 
-from rules.games import GAMES
+from rules.library import game_ids
 from sheets.homebrew.editor.starters import blank_draft
 from sheets.models import Character, Homebrew
 from tests.support.clients import Hero
@@ -20,7 +20,7 @@ def drive(desk, owner):
     return hero.do("confirm")["sheet"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", game_ids())
 def test_a_blank_playbook_belongs_to_the_game_that_was_chosen(owner, game):
     url = owner.browser.post("/homebrew/new/", {"game": game}).url
     assert Homebrew.objects.get().draft["game"] == game
@@ -139,7 +139,7 @@ def test_a_draft_can_go_back_to_what_was_published(lamp, owner):
 
 
 @pytest.mark.parametrize("role", ["move", "spell", "background", "gear"])
-def test_a_single_piece_is_written_and_given_to_a_character(owner, role):
+def test_a_single_addon_is_written_and_given_to_a_character(owner, role):
     hero, desk = owner.hero("thief"), Desk(owner, blank_draft("woa", role))
     desk.edit("basics", {"name": "Moonsilver", "text": "It gleams by night."}, "publish")
     assert hero.sheet["name"] in owner.browser.get(f"/homebrew/{desk.homebrew.id}/").text

@@ -7,7 +7,7 @@ import unicodedata
 from bs4 import BeautifulSoup
 from markdownify import MarkdownConverter
 
-from rules.porting.shapes import line, string
+from rules.porting.untrusted import line, string
 from rules.schema.base import BLANK
 
 HEADING = re.compile(r"\*\*([^*]{1,80})\*\*:?")

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from rules.porting.gear_prose import bundle_in
-from rules.porting.markup import loose, markdown, name_of
-from rules.porting.records import Bundle, DwClass, DwItem, DwMove, DwSpell, Entry, GearGroup
+from rules.porting.records import Bundle, DwClass, DwItem, DwMove, DwOrigin, DwSpell, GearGroup
 from rules.porting.sections import picks_in
-from rules.porting.shapes import Record, credit_in, keyed, line, lines, members, number, record, records
+from rules.porting.to_markdown import loose, markdown, name_of
+from rules.porting.untrusted import Record, credit_in, keyed, line, lines, members, number, record, records
 
 _LEVELS = {"starting": 0, "advanced1": 2, "advanced2": 6}
 
@@ -55,7 +55,7 @@ def read(data: object, leftovers: list[str]) -> list[DwClass]:
         for dw in found:
             dw.moves.append(move)
     for raw in _section(top, "Races", "races"):
-        race = Entry(line(raw["key"]), name_of(raw.get("name")), _text(raw))
+        race = DwOrigin(line(raw["key"]), name_of(raw.get("name")), _text(raw))
         found = list(owners(raw))
         shared += [] if found else [race.name]
         for dw in found:
@@ -84,7 +84,7 @@ def _class(raw: Record) -> DwClass:
         load=number(raw.get("load")),
         bonds=[markdown(each) for each in lines(raw.get("bonds"))],
         alignments=[
-            Entry(key, name_of(key).title(), text)
+            DwOrigin(key, name_of(key).title(), text)
             for key, each in keyed(raw.get("alignments"))
             if (text := markdown(each))
         ],

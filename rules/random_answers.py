@@ -83,9 +83,8 @@ def _answer(resolution: Resolution, offer: Offer, random: Random) -> Answer:
     for number in range(len(kept), offer.min):
         if not (isinstance(choice, Pick) and choice.write_in):
             raise RuleError(f"{offer.full_label} has no option left. Change an earlier choice.", "dead_end")
-        answer = accept_write_in(
-            replace(offer, answer=answer), f"Yours to write{f' ({number + 1})' * bool(number)}", ""
-        )
+        name = f"Yours to write ({number + 1})" if number else "Yours to write"
+        answer = accept_write_in(replace(offer, answer=answer), name, "")
     return answer
 
 
