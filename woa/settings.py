@@ -86,7 +86,6 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.l10n",
                 "sheets.templatetags.forms",
-                "sheets.templatetags.fragments",
                 "sheets.templatetags.games",
                 "sheets.templatetags.party",
                 "sheets.templatetags.play",

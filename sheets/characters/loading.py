@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from rules.build import Build
 from rules.derive import Sheet, derive
@@ -38,20 +38,6 @@ from sheets.stored import CAMPAIGN, TABLES, build_of, states_of, stored_build, s
 R = TypeVar("R", bound=CharacterRow)
 
 NUMBER_NAMES = {"hp": "Maximum HP", "armour": "Armour", "load": "Load", "damage": "Damage bonus"}
-
-
-class Glance(NamedTuple):
-    """A character's own row as a card shows it: a plain value, which can key a cached fragment."""
-
-    id: str
-    url: str
-    title: str
-    portrait: str
-    status: str
-    level: int
-    levelling: bool
-    unclaimed: bool
-    xp: int
 
 
 class LoadedCharacter:
@@ -108,21 +94,6 @@ class LoadedCharacter:
     @cached_property
     def url(self) -> str:
         return self.character.get_absolute_url()
-
-    @property
-    def glance(self) -> Glance:
-        own = self.character
-        return Glance(
-            own.id,
-            self.url,
-            own.title,
-            own.portrait,
-            own.status,
-            own.level,
-            own.levelling,
-            own.unclaimed,
-            own.xp,
-        )
 
     @property
     def campaign(self) -> Campaign | None:

@@ -7,16 +7,13 @@ from html import escape
 from urllib.parse import urlencode
 
 from django import template
-from django.middleware.csrf import get_token
 from django.template import RequestContext
 from django.urls import reverse
-from django.utils.html import format_html, format_html_join
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 register = template.Library()
 
-GUARD_MARK = SafeString("<guard>")
-"""Stands for the guard in a cached fragment. Users' text cannot hold it, being escaped."""
 _MODES = ("autosave", "repeat", "stay", "confirm")
 
 
@@ -25,16 +22,14 @@ def _escaped(value: object) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def guard(context: template.Context) -> SafeString:
-    """The CSRF token, and the id that makes a plain form's double click harmless. One pair serves a page."""
-    if not isinstance(context, RequestContext):
-        return GUARD_MARK
-    request = context.request
-    if "woa.guard" not in request.META:
-        fields = (("csrfmiddlewaretoken", get_token(request)), ("_request", secrets.token_hex(6)))
-        request.META["woa.guard"] = format_html_join("", '<input type="hidden" name="{}" value="{}">', fields)
-    html: SafeString = request.META["woa.guard"]
-    return html
+def form_tokens(context: RequestContext) -> SafeString:
+    """The CSRF token, and the request id that makes a plain form's double click harmless."""
+    return format_html(
+        '<input type="hidden" name="csrfmiddlewaretoken" value="{}">'
+        '<input type="hidden" name="_request" value="{}">',
+        context["csrf_token"],
+        secrets.token_hex(6),
+    )
 
 
 @register.simple_block_tag(takes_context=True)
@@ -60,7 +55,7 @@ def command(
         f'<input type="hidden" name="{name}" value="{_escaped(value)}">' for name, value in hidden.items()
     )
     start = f'<form method="post" action="{_escaped(action)}" data-command{shown}>'
-    return SafeString(f"{start}{guard(context)}{inputs}{content}</form>")
+    return SafeString(f"{start}{form_tokens(context)}{inputs}{content}</form>")
 
 
 @register.simple_tag(takes_context=True)

@@ -113,7 +113,7 @@ def _draw(
     context = loaded.context() | {
         "sheet": (preview := loaded.preview()),
         "figures": figures(preview, loaded.sheet),
-        "stops": tuple(stops),
+        "stops": stops,
         "post_url": request.path,
         "step": stops[at].step,
         "is_open": stops[at].open,

@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
 
-from rules.build import Answer
 from rules.choices import MAX_NAME, MAX_STORY, OptionView, how_many, options
 from rules.dice import parse_dice
 from rules.resolution import Held, Offer
-from rules.schema.choices import Assign, Borrow, Choice, Pick, Throw, Write
+from rules.schema.choices import Assign, Borrow, Pick, Throw, Write
 from rules.wording import die_faces
 from sheets.characters.loading import LoadedCharacter
 
@@ -18,7 +16,7 @@ class OptionRow:
     view: OptionView
     picked: bool
     waived: bool
-    needed_by: tuple[str, ...]
+    needed_by: list[str]
     faces: str
     """Those of the die that give it."""
     next_choice: str
@@ -36,7 +34,7 @@ class OptionRow:
 @dataclass(frozen=True)
 class Group:
     name: str
-    rows: tuple[OptionRow, ...]
+    rows: list[OptionRow]
 
     @property
     def has_pick(self) -> bool:
@@ -51,47 +49,17 @@ class Group:
         )
 
 
-class OfferShown(NamedTuple):
-    """An offer without its ties to one build, so that it can key a cached fragment."""
-
-    key: str
-    choice: Choice
-    answer: Answer
-    kind: str
-    label: str
-    min: int
-    max: int | None
-    how_many: str
-    given: int
-    open: bool
-    thrown: int | None
-    faults: tuple[str, ...]
-    nested: bool
-
-    @classmethod
-    def of(cls, offer: Offer) -> "OfferShown":
-        return cls(
-            key=offer.key,
-            choice=offer.choice,
-            answer=offer.answer,
-            kind=offer.kind,
-            label=offer.full_label if offer.owner and offer.owner.offer else offer.label,
-            min=offer.min,
-            max=offer.max,
-            how_many=how_many(offer),
-            given=offer.given,
-            open=offer.open,
-            thrown=offer.thrown,
-            faults=tuple(offer.faults),
-            nested=offer.owner is not None,
-        )
-
-
 @dataclass(frozen=True)
 class Question:
-    offer: OfferShown
+    offer: Offer
     revising: bool
-    groups: tuple[Group, ...]
+    groups: list[Group]
+
+    @property
+    def label(self) -> str:
+        """An option's own question also names that option."""
+        owner = self.offer.owner
+        return self.offer.full_label if owner and owner.offer else self.offer.label
 
     @property
     def command(self) -> str:
@@ -129,7 +97,7 @@ class Question:
             return self.dice
         if isinstance(self.offer.choice, Write | Assign):
             return "" if self.offer.min else "optional"
-        return "write it in" if not self.groups else f"choose {self.offer.how_many}"
+        return "write it in" if not self.groups else f"choose {how_many(self.offer)}"
 
     @property
     def folded(self) -> bool:
@@ -144,13 +112,13 @@ class Question:
         return [row for group in self.groups for row in group.rows if row.is_own]
 
     @property
-    def waivable(self) -> tuple[OptionRow, ...]:
-        return tuple(
+    def waivable(self) -> list[OptionRow]:
+        return [
             row
             for group in self.groups
             for row in group.rows
             if row.view.waivable and row.view.reason and not row.waived
-        )
+        ]
 
     @property
     def limit(self) -> int:
@@ -184,7 +152,7 @@ def _groups(loaded: LoadedCharacter, offer: Offer) -> list[Group]:
         later = working.held[offer.position :] if picked else []
         needed_by = (held.name for held in later if option in (*held.feature.requires, held.feature.replaces))
         return OptionRow(
-            view, picked, option in waived, tuple(needed_by), faces.get(option, ""), opened.get(option, "")
+            view, picked, option in waived, list(needed_by), faces.get(option, ""), opened.get(option, "")
         )
 
     def heading(view: OptionView) -> str:
@@ -192,7 +160,7 @@ def _groups(loaded: LoadedCharacter, offer: Offer) -> list[Group]:
 
     # What can be taken comes first, in the book's order.
     return [
-        Group(name, tuple(sorted(map(row, views), key=lambda each: each.locked)))
+        Group(name, sorted(map(row, views), key=lambda each: each.locked))
         for name, views in groupby(offered, heading)
     ]
 
@@ -207,7 +175,7 @@ def questions(loaded: LoadedCharacter, step_id: str) -> list[tuple[Held | None, 
             # An option that was just ticked has its text in the list above.
             unseen = owner and (owner.offer is None or owner.step != step_id or owner.gained)
             settled = not loaded.character.is_draft and offer.level <= loaded.character.level
-            question = Question(OfferShown.of(offer), settled, tuple(_groups(loaded, offer)))
+            question = Question(offer, settled, _groups(loaded, offer))
             found.append((owner if unseen and owner not in introduced else None, question))
             introduced.add(owner)
     return found

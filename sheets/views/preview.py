@@ -15,13 +15,13 @@ class Figure(NamedTuple):
     under: str = ""
 
 
-def figures(sheet: Sheet, before: Sheet) -> tuple[tuple[Figure, ...], ...]:
+def figures(sheet: Sheet, before: Sheet) -> list[list[Figure]]:
     """The stats, then the vitals. What a level-up changes is marked as new."""
 
     def new_if(changed: bool) -> str:
-        return "new" * changed
+        return "new" if changed else ""
 
-    stats = tuple(
+    stats = [
         Figure(
             stat,
             signed(number.value) if stat in sheet.resolution.scores else _NOT_YET,
@@ -29,11 +29,12 @@ def figures(sheet: Sheet, before: Sheet) -> tuple[tuple[Figure, ...], ...]:
             str(sheet.scores.get(stat, "")),
         )
         for stat, number in sheet.stats.items()
-    )
+    ]
     hp = sheet.max_hp.value if sheet.has_hp else _NOT_YET
-    return stats, (
+    vitals = [
         Figure("HP", hp, new_if(sheet.max_hp.value != before.max_hp.value)),
         Figure("Armour", sheet.armour.value, new_if(sheet.armour.value != before.armour.value)),
         Figure("Damage", sheet.damage),
-        Figure("Load", f"{sheet.carried.value}/{sheet.load.value}", "over" * bool(sheet.encumbrance)),
-    )
+        Figure("Load", f"{sheet.carried.value}/{sheet.load.value}", "over" if sheet.encumbrance else ""),
+    ]
+    return [stats, vitals]

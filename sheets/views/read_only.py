@@ -12,12 +12,17 @@ from sheets.views.portraits import picture
 
 
 def paper(
-    request: HttpRequest, loaded: LoadedCharacter, back: str = "", is_live: bool = False
+    request: HttpRequest,
+    loaded: LoadedCharacter,
+    back: str = "",
+    is_live: bool = False,
+    share_token: str = "",
 ) -> HttpResponse:
     context = loaded.context() | {
         "printing": True,
         "back": back,
         "is_live": is_live,
+        "share_token": share_token,
         "is_owner": back == loaded.url and access.owns(access.visitor(request), loaded.character),
     }
     return render(
@@ -35,9 +40,7 @@ def printable(request: HttpRequest, character_id: str) -> HttpResponse:
 
 @require_safe
 def shared(request: HttpRequest, token: str) -> HttpResponse:
-    loaded = LoadedCharacter(access.shared(token))
-    loaded.url = request.path
-    return paper(request, loaded)
+    return paper(request, LoadedCharacter(access.shared(token)), share_token=token)
 
 
 @require_safe

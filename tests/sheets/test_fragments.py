@@ -1,4 +1,4 @@
-"""Cached fragments and prepared queries give what the plain way would."""
+"""Cached rules and prepared queries give what the plain way would."""
 
 import re
 
@@ -9,7 +9,6 @@ from rules.derive import derive
 from sheets.characters.loading import LoadedCharacter
 from sheets.models import Character, Item
 from sheets.stored import TABLES
-from sheets.templatetags.fragments import fragment
 from tests.support.command_examples import EXAMPLES, ON_A_DRAFT, ON_A_FREEBOOTER, veteran
 from tests.support.play import add, bond, hire, hurt, rewound
 
@@ -33,12 +32,11 @@ def test_after_any_command_a_cached_page_is_the_same_as_a_fresh_one(owner):
             drawn(owner, *paths)
             hero.send(name, **EXAMPLES[name](hero, 1))
             cached = drawn(owner, *paths)
-            fragment.cache_clear()
             derive.cache_clear()
             assert cached == drawn(owner, *paths), name
 
 
-def test_a_cached_form_carries_each_visitors_own_token(fighter, stranger):
+def test_a_form_carries_each_visitors_own_token(fighter, stranger):
     in_a_campaign(fighter, stranger)
     tokens = [
         set(re.findall(r'csrfmiddlewaretoken" value="(\w+)', person.browser.get(fighter.url).text))
@@ -47,7 +45,7 @@ def test_a_cached_form_carries_each_visitors_own_token(fighter, stranger):
     assert [len(each) for each in tokens] == [1, 1] and tokens[0] != tokens[1]
 
 
-def test_typing_the_guards_mark_gets_no_token(fighter):
+def test_an_item_named_like_a_tag_stays_text(fighter):
     add(fighter, "<guard>")
     page = fighter.person.browser.get(fighter.url).text
     assert "<b>&lt;guard&gt;</b>" in page and "<guard>" not in page
