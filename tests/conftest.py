@@ -3,7 +3,7 @@ import os
 import pytest
 
 from tests import postgres
-from tests.support.clients import Person
+from tests.support.clients import Visitor
 
 
 @pytest.fixture(scope="session")
@@ -23,12 +23,12 @@ def engine(request):
 
 @pytest.fixture
 def owner(db):
-    return Person()
+    return Visitor()
 
 
 @pytest.fixture
 def stranger(db):
-    return Person()
+    return Visitor()
 
 
 @pytest.fixture

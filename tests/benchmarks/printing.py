@@ -13,8 +13,9 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.support.browser import Guest, browser_path
+from tests.support.browser import browser_path
 from tests.support.server import serving
+from tests.support.server_clients import LiveVisitor
 
 WARM_UP, ROUNDS, TARGET = 3, 15, 3
 
@@ -32,7 +33,7 @@ def main():
         sync_playwright() as playwright,
     ):
         page = playwright.chromium.launch(executable_path=browser_path()).new_page(base_url=site.url)
-        guest = Guest(site)
+        guest = LiveVisitor(site)
 
         def wizard(seed):
             made = site.api("/characters", {"playbook": "wizard"}, guest.token)["id"]
@@ -51,7 +52,7 @@ def main():
             return page.pdf(format="A4")
 
         guest.hero("wizard")
-        guest.opens(page, "print/")
+        guest.opens(page, below="print/")
         wizards = [wizard(seed) for seed in range(WARM_UP + ROUNDS)]
         # They take turns, so that a busy machine slows both alike.
         rounds = [(seconds(ours, each), seconds(chromiums, each)) for each in wizards][WARM_UP:]

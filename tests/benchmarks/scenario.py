@@ -11,12 +11,12 @@ from itertools import count, cycle
 from time import perf_counter
 from urllib.parse import urlencode, urlsplit
 
-from tests.support.server_clients import Gm, Player
+from tests.support.server_clients import LiveGm, LivePlayer
 
 PLAYBOOKS = ("wizard", "fighter", "ranger", "cleric", "thief", "bard")
 
 
-class Phone:
+class TimedClient:
     """One kept-alive connection, which asks as a browser does. Each request returns the seconds it took."""
 
     def __init__(self, member):
@@ -57,12 +57,12 @@ class Phone:
         return self.send("POST", f"/api/v1{path}/commands", json.dumps(fields).encode(), **headers)
 
 
-class Evening:
+class Scenario:
     """Each request meets a character that has just changed, so none is a mere repeat of the last."""
 
     def __init__(self, site):
-        self.gm = Gm(site)
-        party = [Player(self.gm, playbook.title(), playbook, level=10) for playbook in PLAYBOOKS]
+        self.gm = LiveGm(site)
+        party = [LivePlayer(self.gm, playbook.title(), playbook, level=10) for playbook in PLAYBOOKS]
         for player, other in zip(party, party[1:] + party[:1], strict=True):
             for text in ("I trust ___.", "___ owes me."):
                 player.do("add_bond", text=text, **{"with": other.id})
@@ -75,7 +75,7 @@ class Evening:
         self.drives, self.names = cycle(each["id"] for each in drives), map(str, count())
         asked = next(each for each in self.player.api(self.draft)["choices"] if each["id"] == "move")
         self.moves = cycle(each["id"] for each in asked["options"] if each["available"])
-        self.phone, self.laptop = Phone(self.player), Phone(self.gm)
+        self.phone, self.laptop = TimedClient(self.player), TimedClient(self.gm)
 
     def bare(self):
         """Asked twice, so that it is as warm as the taps are."""

@@ -11,10 +11,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from tests.benchmarks.scenario import Evening, fill_up
+from tests.benchmarks.scenario import Scenario, fill_up
 from tests.benchmarks.streams import STREAMS, allow_many_files, open_streams
 from tests.support.server import next_event, serving
-from tests.support.server_clients import Gm
+from tests.support.server_clients import LiveGm
 from woa.data_dir import DATABASE
 
 WARM_UP = 10
@@ -34,12 +34,12 @@ AGAINST_BARE = {
 
 
 @contextmanager
-def evening():
+def running_scenario():
     with TemporaryDirectory() as folder:
         data = Path(folder, "data")
         settings = {"WOA_DATA_DIR": str(data), "WOA_RATE_LIMITS": "off"}
         with serving(Path(folder), module="tests.benchmarks.bare", **settings) as site:
-            yield Evening(site), data / DATABASE
+            yield Scenario(site), data / DATABASE
 
 
 def in_turn(works, rounds):
@@ -76,7 +76,7 @@ def tap_to_event(scene, rounds):
         scene.phone.call(scene.path, command="take_damage", amount=7)
         return hearing.result() - start
 
-    others = [Gm(scene.gm.site) for _ in range(STREAMS // 10)]
+    others = [LiveGm(scene.gm.site) for _ in range(STREAMS // 10)]
     alone, crowded = [], []
     with ThreadPoolExecutor(1) as ear:
         for _ in range(3):
@@ -89,7 +89,7 @@ def tap_to_event(scene, rounds):
 
 
 def against_small(small, rounds):
-    with evening() as (large, database):
+    with running_scenario() as (large, database):
         fill_up(database, large.player.id, CHARACTERS, LINES)
         for scene in (small, large):
             scene.phone.connection.close()
@@ -123,7 +123,7 @@ def first_visit(scene):
 
 def main(rounds=150):
     allow_many_files()
-    with evening() as (scene, _):
+    with running_scenario() as (scene, _):
         against_bare(scene, rounds)
         tap_to_event(scene, rounds)
         against_small(scene, rounds)

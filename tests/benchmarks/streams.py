@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 from tests.support.server import PATIENCE, serving
-from tests.support.server_clients import Gm, Player
+from tests.support.server_clients import LiveGm, LivePlayer
 
 STREAMS = 1000
 ROUNDS = 3
@@ -55,8 +55,8 @@ def footprint(site):
 def main():
     allow_many_files()
     with TemporaryDirectory() as folder, serving(Path(folder)) as site:
-        gm = Gm(site)
-        player = Player(gm, "Hawke")
+        gm = LiveGm(site)
+        player = LivePlayer(gm, "Hawke")
         sheet = site, f"{player.path}/", session_cookie(player)
         page_times(*sheet)
         print(f"No streams: {footprint(site)}")

@@ -3,8 +3,9 @@ import os
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import PHONE, Guest, browser_path
+from tests.support.browser import PHONE, browser_path
 from tests.support.server import serving
+from tests.support.server_clients import LiveVisitor
 
 PATIENCE_MS = 15_000
 
@@ -72,4 +73,4 @@ def phone(device):
 
 @pytest.fixture
 def guest(site):
-    return Guest(site)
+    return LiveVisitor(site)

@@ -72,7 +72,7 @@ def test_a_draft_resumes_after_its_tab_is_closed(page):
 def test_a_number_that_is_used_up_swaps_with_the_stat_that_had_it(page, guest):
     guest.draft()
     guest.do("answer", choice="stats", value=STATS)
-    guest.opens(page, "build/stats/")
+    guest.opens(page, below="build/stats/")
     assign(page, "CHA", 2)
     saved(page)
     assert guest.sheet["stats"] == STATS | {"STR": -1, "CHA": 2}
@@ -80,7 +80,7 @@ def test_a_number_that_is_used_up_swaps_with_the_stat_that_had_it(page, guest):
 
 def test_one_tick_too_many_is_explained_and_taken_back(page, guest):
     guest.draft()
-    guest.opens(page, "build/gear/")
+    guest.opens(page, below="build/gear/")
     tick(page, "fighter.gear-shield", "fighter.gear-coins")
     saved(page)
     page.get_by_role("checkbox", name="Healing Potion").click()
@@ -90,7 +90,7 @@ def test_one_tick_too_many_is_explained_and_taken_back(page, guest):
 
 def test_a_write_in_becomes_the_chosen_option(page, guest):
     guest.draft()
-    guest.opens(page, "build/drive/")
+    guest.opens(page, below="build/drive/")
     drive = question(page, "Drive")
     drive.get_by_text("Write your own").click()
     drive.get_by_label("Name", exact=True).fill("Debt")
@@ -102,7 +102,7 @@ def test_a_write_in_becomes_the_chosen_option(page, guest):
 
 def test_a_locked_move_says_why_and_can_be_waived(page, guest):
     guest.draft()
-    guest.opens(page, "build/advanced/")
+    guest.opens(page, below="build/advanced/")
     expect(page.get_by_role("radio", name=re.compile("Merciless.*level 6"))).to_be_disabled()
     page.get_by_text("Waive a requirement").click()
     page.get_by_role("combobox").select_option("fighter.merciless")
@@ -112,7 +112,7 @@ def test_a_locked_move_says_why_and_can_be_waived(page, guest):
 
 def test_switching_playbook_warns_first(page, guest):
     guest.draft("ranger")
-    guest.opens(page, "build/playbook/")
+    guest.opens(page, below="build/playbook/")
     page.once("dialog", lambda warning: warning.dismiss())
     button(page, "Bard").click()
     assert guest.sheet["playbook"] == "ranger"

@@ -11,7 +11,7 @@ from tests.support.browser import PHONE, fits, saved
 STATS = {"STR": 1, "DEX": 0, "CON": 1, "INT": 0, "WIS": 2, "CHA": -1}
 
 
-class Thumb:
+class TouchScreen:
     """Taps by name, in the dialog if one is open, and checks that nothing scrolls sideways."""
 
     def __init__(self, page):
@@ -66,7 +66,7 @@ def cleric(guest):
 
 def sits_down(page, guest):
     guest.opens(page)
-    return Thumb(page)
+    return TouchScreen(page)
 
 
 def photo():

@@ -6,8 +6,9 @@ from contextlib import closing, contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, Guest, button, fits, saved
+from tests.support.browser import PHONE, button, fits, saved
 from tests.support.server import eventually, serving
+from tests.support.server_clients import LiveVisitor
 
 
 @pytest.fixture
@@ -136,7 +137,7 @@ def locked(folder):
 
 def test_typing_outlasts_a_locked_database_and_a_stopped_server_is_noticed(tmp_path, device):
     with serving(tmp_path, WOA_LOCK_TIMEOUT="1") as site:
-        guest = Guest(site)
+        guest = LiveVisitor(site)
         guest.hero()
         page, plain = device(**PHONE), device(java_script_enabled=False)
         guest.path, path = site.url + guest.path, guest.path

@@ -1,12 +1,12 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import button, fits, saved, tick
-from tests.support.server_clients import Gm, Player
+from tests.support.server_clients import LiveGm, LivePlayer
 
 
 def test_a_short_fight_on_a_phone(site, phone):
-    gm = Gm(site)
-    hawke = Player(gm, "Hawke")
+    gm = LiveGm(site)
+    hawke = LivePlayer(gm, "Hawke")
     hawke.do("override", number="armour", value=1)
     gm.opens(phone).get_by_role("link", name="Prep, fight").click()
 

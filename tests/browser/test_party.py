@@ -2,22 +2,22 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, button, fits, saved
-from tests.support.server_clients import Gm, Player
+from tests.support.server_clients import LiveGm, LivePlayer
 
 
 @pytest.fixture
 def gm(site):
-    return Gm(site)
+    return LiveGm(site)
 
 
 @pytest.fixture
 def hawke(gm):
-    return Player(gm, "Hawke")
+    return LivePlayer(gm, "Hawke")
 
 
 @pytest.fixture
 def avon(gm):
-    return Player(gm, "Avon", "wizard")
+    return LivePlayer(gm, "Avon", "wizard")
 
 
 def link(within, name):
@@ -28,7 +28,7 @@ def card(screen, name):
     return screen.locator(".member", has=screen.get_by_role("heading", name=name))
 
 
-def hp(player):
+def hp_on_card(player):
     return player.api(player.path)["hp"]["current"]
 
 
@@ -83,7 +83,7 @@ def test_two_phones_join_by_link_while_the_gm_watches(page, device):
 
 def test_a_gm_and_two_players_play_a_session(page, device, gm, hawke, avon):
     avon.do("adjust", field="coins", by=5)
-    full, coins = hp(hawke), hawke.api(hawke.path)["coins"]
+    full, coins = hp_on_card(hawke), hawke.api(hawke.path)["coins"]
     screen, hawkes, avons = gm.opens(page), hawke.opens(device(**PHONE)), avon.opens(device(**PHONE))
     dialog = screen.get_by_role("dialog")
 
@@ -96,7 +96,7 @@ def test_a_gm_and_two_players_play_a_session(page, device, gm, hawke, avon):
     avons.locator("#vital-hp").tap()
     button(avons, "Take 4 damage").tap()
     expect(avons.get_by_role("dialog")).to_be_hidden()
-    expect(card(screen, "Avon").locator("dd").first).to_contain_text(f"{hp(avon)}/")
+    expect(card(screen, "Avon").locator("dd").first).to_contain_text(f"{hp_on_card(avon)}/")
     expect(screen.locator("#log li").first).to_contain_text("Avon")
 
     button(screen, "Spotlight on Hawke").click()
@@ -146,21 +146,21 @@ def test_a_hidden_tab_catches_up_on_return(phone, gm, hawke):
     set_hidden(listening(hawke, phone), True)
     lose(gm, hawke, 3)
     set_hidden(phone, False)
-    shows_hp(phone, hp(hawke))
+    shows_hp(phone, hp_on_card(hawke))
 
 
 def test_a_phone_that_was_offline_catches_up(phone, gm, hawke):
     listening(hawke, phone).context.set_offline(True)
     lose(gm, hawke, 3)
     phone.context.set_offline(False)
-    shows_hp(phone, hp(hawke))
+    shows_hp(phone, hp_on_card(hawke))
 
 
 def test_a_fetch_that_fails_is_made_up_for(phone, gm, hawke):
     listening(hawke, phone)
     phone.route(phone.url, lambda route: route.abort("internetdisconnected"), times=1)
     lose(gm, hawke, 3)
-    shows_hp(phone, hp(hawke))
+    shows_hp(phone, hp_on_card(hawke))
 
 
 def test_typing_and_the_caret_survive_the_gm_changing_hp(page, gm, hawke):
@@ -168,7 +168,7 @@ def test_typing_and_the_caret_survive_the_gm_changing_hp(page, gm, hawke):
     for _ in "lies.":
         page.keyboard.press("ArrowLeft")
     lose(gm, hawke, 3)
-    shows_hp(page, hp(hawke))
+    shows_hp(page, hp_on_card(hawke))
     page.keyboard.type("Duke ")
     saved(page)
     assert hawke.api(hawke.path)["notes"] == "The Duke lies."

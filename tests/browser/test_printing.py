@@ -31,7 +31,7 @@ def test_a_level_ten_wizard_prints_every_move_whole_and_all_the_notes(page, gues
     notes = " ".join(f"w{number}" for number in range(1800))
     guest.hero("wizard", level=10)
     guest.do("set_text", field="notes", value=notes)
-    guest.opens(page, "print/")
+    guest.opens(page, below="print/")
     moves, sheets = page.get_by_role("article").all_inner_texts(), printed(page, paper)
     assert len(moves) >= len(guest.sheet["moves"] + guest.sheet["spells"])
     assert [move for move in moves if not any(letters(move) in sheet for sheet in sheets)] == []
@@ -41,7 +41,7 @@ def test_a_level_ten_wizard_prints_every_move_whole_and_all_the_notes(page, gues
 @pytest.mark.parametrize("paper", PAPERS)
 def test_a_new_fighter_prints_on_two_sides_at_most_without_the_sites_buttons(page, guest, paper):
     guest.hero("fighter")
-    guest.opens(page, "print/")
+    guest.opens(page, below="print/")
     sheets = printed(page, paper)
     assert len(sheets) <= 2 and letters(guest.sheet["name"]) in sheets[0]
     assert letters("Which emotion is moving them?") in "".join(sheets)

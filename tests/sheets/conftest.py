@@ -1,26 +1,26 @@
 import pytest
 
-from tests.support.campaigns import Party
-from tests.support.clients import Person
+from tests.support.campaigns import CampaignClient
+from tests.support.clients import Visitor
 
 
 @pytest.fixture
 def gm(db):
-    return Person()
+    return Visitor()
 
 
 @pytest.fixture
-def party(gm):
-    return Party(gm)
+def campaign(gm):
+    return CampaignClient(gm)
 
 
 @pytest.fixture
-def ada(party, fighter):
+def ada(campaign, fighter):
     """The owner's fighter: 24 HP and 2 armour."""
-    return party.seat(fighter, "Ada")
+    return campaign.seat(fighter, "Ada")
 
 
 @pytest.fixture
-def bo(party):
+def bo(campaign):
     """Another player's wizard: 18 HP."""
-    return party.seat(Person().hero("wizard"), "Bo")
+    return campaign.seat(Visitor().hero("wizard"), "Bo")

@@ -71,7 +71,7 @@ def test_junk_in_any_form_field_never_breaks_the_page(draft, command):
             {field: "1", f"{field}.x": "1"},
         ):
             form = {"command": command, "_sign": "-", **SOUND.get(command, {}), **junk}
-            assert draft.person.browser.post(draft.url, form).status_code in (302, 403, 409, 422)
+            assert draft.visitor.browser.post(draft.url, form).status_code in (302, 403, 409, 422)
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_a_huge_body_is_413(draft):
 
 
 def test_a_huge_form_is_told_that_it_is_too_much(draft):
-    browser = draft.person.browser
+    browser = draft.visitor.browser
     browser.handler.enforce_csrf_checks = True
     browser.get(draft.url)
     response = browser.post(draft.url, {"command": "set_text", "field": "notes", "value": "x" * 3_000_000})

@@ -9,7 +9,7 @@ from rules.derive import derive
 from sheets.characters.loading import LoadedCharacter
 from sheets.models import Character, Item
 from sheets.stored import TABLES
-from tests.support.command_examples import EXAMPLES, ON_A_DRAFT, ON_A_FREEBOOTER, veteran
+from tests.support.command_examples import EXAMPLES, ON_A_DRAFT, ON_A_FREEBOOTER, example_wizard
 from tests.support.play import add, bond, hire, hurt, rewound
 
 
@@ -20,12 +20,12 @@ def drawn(person, *paths):
 
 def in_a_campaign(hero, gm):
     campaign = gm.post("/campaigns", {"name": "The Keep"}).json()
-    hero.person.post(f"/invites/{campaign['invite']}", {"character": hero.id})
+    hero.visitor.post(f"/invites/{campaign['invite']}", {"character": hero.id})
     return f"/campaigns/{campaign['id']}/"
 
 
 def test_after_any_command_a_cached_page_is_the_same_as_a_fresh_one(owner):
-    hero = veteran(owner)
+    hero = example_wizard(owner)
     paths = hero.url, in_a_campaign(hero, owner)
     for name in sorted(EXAMPLES.keys() - ON_A_DRAFT - ON_A_FREEBOOTER - {"delete"}):
         with rewound():
@@ -40,14 +40,14 @@ def test_a_form_carries_each_visitors_own_token(fighter, stranger):
     in_a_campaign(fighter, stranger)
     tokens = [
         set(re.findall(r'csrfmiddlewaretoken" value="(\w+)', person.browser.get(fighter.url).text))
-        for person in (fighter.person, stranger)
+        for person in (fighter.visitor, stranger)
     ]
     assert [len(each) for each in tokens] == [1, 1] and tokens[0] != tokens[1]
 
 
 def test_an_item_named_like_a_tag_stays_text(fighter):
     add(fighter, "<guard>")
-    page = fighter.person.browser.get(fighter.url).text
+    page = fighter.visitor.browser.get(fighter.url).text
     assert "<b>&lt;guard&gt;</b>" in page and "<guard>" not in page
 
 

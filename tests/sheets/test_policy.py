@@ -7,7 +7,7 @@ from django.test import Client
 from django.urls import get_resolver
 
 from sheets.views import home
-from tests.sheets.test_routes import placeholders, routes
+from tests.support.routes import placeholders, routes
 
 STRICT = {
     "default-src 'self'",
@@ -31,12 +31,12 @@ def faults(reply):
                 yield str(tag)[:80]
 
 
-def test_every_route_has_the_policy_for_a_gm_and_for_a_stranger(party, ada):
-    values, wrong, statuses = placeholders(party, ada), {}, set()
+def test_every_route_has_the_policy_for_a_gm_and_for_a_stranger(campaign, ada):
+    values, wrong, statuses = placeholders(campaign, ada), {}, set()
     for route in routes(get_resolver().url_patterns):
         path = re.sub("|".join(values), lambda found: values[found[0]], f"/{route}")
         path += "?paper=none" * ("pdf" in route)
-        gm = party.gm.script if route.startswith("api/") else party.gm.browser
+        gm = campaign.gm.script if route.startswith("api/") else campaign.gm.browser
         for reply in (gm.get(path), Client(enforce_csrf_checks=True).post(path)):
             statuses.add(reply.status_code)
             wrong |= dict.fromkeys(faults(reply), path)

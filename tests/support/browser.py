@@ -15,33 +15,6 @@ def browser_path():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-class Guest:
-    """Sets a scene, and checks what was saved, through the API."""
-
-    def __init__(self, site):
-        self.site = site
-        identity = site.api("/guests", {})
-        self.token, self.recovery_url = identity["token"], identity["recovery_url"]
-
-    def draft(self, playbook="fighter"):
-        self.path = f"/characters/{self.site.api('/characters', {'playbook': playbook}, self.token)['id']}"
-
-    def hero(self, playbook="fighter", level=1):
-        self.draft(playbook)
-        self.do("make_ready", level=level, seed=1)
-
-    def do(self, command, /, **fields):
-        return self.site.api(f"{self.path}/commands", {"command": command, **fields}, self.token)
-
-    @property
-    def sheet(self):
-        return self.site.api(self.path, token=self.token)
-
-    def opens(self, page, path=""):
-        page.request.post(self.recovery_url, max_redirects=0)
-        page.goto(f"{self.path}/{path}")
-
-
 def button(within, name):
     return within.get_by_role("button", name=name)
 

@@ -3,10 +3,10 @@
 from urllib.parse import urlsplit
 
 from tests.support.checks import everything_stored
-from tests.support.clients import Person
+from tests.support.clients import Visitor
 
 
-class Party:
+class CampaignClient:
     def __init__(self, gm, game="woa"):
         self.gm = gm
         self.id = gm.post("/campaigns", {"name": "The Deep", "game": game}).json()["id"]
@@ -17,16 +17,21 @@ class Party:
         return self.gm.get(f"/campaigns/{self.id}").json()
 
     @property
+    def invite(self):
+        return self.state["invite"]
+
+    @property
     def join_url(self):
-        return f"/join/{self.state['invite']}/"
+        return f"/join/{self.invite}/"
 
     @property
     def review(self):
         return self.gm.get(f"/campaigns/{self.id}/review").json()
 
-    def seat(self, hero, name):
-        hero.do("set_text", field="name", value=name)
-        assert hero.person.post(f"/invites/{self.state['invite']}", {"character": hero.id}).status_code == 200
+    def seat(self, hero, name=None):
+        if name:
+            hero.do("set_text", field="name", value=name)
+        assert hero.visitor.post(f"/invites/{self.invite}", {"character": hero.id}).status_code == 200
         return hero
 
     def send(self, command, /, sender=None, key="", **fields):
@@ -49,19 +54,49 @@ class Party:
         return urlsplit(self.do("hand_over", **fields)["link"]).path
 
     def co_gm(self):
-        person = Person()
-        assert person.browser.post(self.link()).url == self.url
-        return person
+        visitor = Visitor()
+        assert visitor.browser.post(self.link()).url == self.url
+        return visitor
 
-    def screen(self, person=None):
-        response = (person or self.gm).browser.get(self.url)
+    def screen(self, visitor=None):
+        response = (visitor or self.gm).browser.get(self.url)
+        assert response.status_code == 200
+        return response.text
+
+    def offer(self, *playbooks):
+        self.do("set_playbooks", playbooks=playbooks)
+
+    @property
+    def prep(self):
+        return self.gm.get(f"/campaigns/{self.id}/prep").json()
+
+    @property
+    def foe_hp(self):
+        return {each["name"]: each["hp"] for each in self.prep["fight"]}
+
+    def add_prep(self, kind, **values):
+        return self.do("add_prep", kind=kind, values=values)["result"]["id"]
+
+    def set_prep(self, kind, row, field, value, **more):
+        return self.do("set_prep", kind=kind, id=row, field=field, value=value, **more)
+
+    def only(self, kind):
+        (row,) = self.prep[f"{kind}s"]
+        return row
+
+    def add_foes(self, monster, count):
+        """Puts monsters on the table, and returns their ids."""
+        self.do("add_foes", monster=monster, count=count)
+        return [each["id"] for each in self.prep["fight"][-count:]]
+
+    def undo_prep(self, reply):
+        return self.do("undo_prep", entry=reply["entry"])
+
+    def prep_page(self, path=""):
+        response = self.gm.browser.get(f"{self.url}prep/{path}")
         assert response.status_code == 200
         return response.text
 
 
-def history(hero):
-    return hero.person.get(f"/characters/{hero.id}/history").json()
-
-
-def sees(person, thing):
-    return person.browser.get(thing.url).status_code == 200
+def sees(visitor, thing):
+    return visitor.browser.get(thing.url).status_code == 200

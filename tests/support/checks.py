@@ -28,14 +28,9 @@ def names(hero, section):
 
 
 def page(hero, path=""):
-    response = hero.person.browser.get(hero.url + path)
+    response = hero.visitor.browser.get(hero.url + path)
     assert response.status_code == 200, path
     return response.text
-
-
-def begin_level_up(hero):
-    hero.do("adjust", field="xp", by=hero.sheet["xp_to_level"])
-    return hero.do("begin_level_up")["sheet"]
 
 
 def everything_stored():

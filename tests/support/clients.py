@@ -5,12 +5,12 @@ from django.test import Client
 from sheets import access
 from sheets.accounts import identity
 from tests.support.factories import PlayerFactory
-from tests.support.snapshots import Replica
+from tests.support.snapshots import CharacterSnapshot
 
 _built = {}
 
 
-class Person:
+class Visitor:
     def __init__(self):
         self.player = PlayerFactory()
         self.token = identity.issue_token(self.player)
@@ -25,13 +25,13 @@ class Person:
         return self.script.post(f"/api/v1{path}", body or {}, "application/json", headers=headers)
 
     def draft(self, playbook="fighter"):
-        return Hero(self, self.post("/characters", {"playbook": playbook}).json()["id"])
+        return CharacterClient(self, self.post("/characters", {"playbook": playbook}).json()["id"])
 
     def hero(self, playbook="fighter", level=1, seed=1, **picks):
         """A finished character. Each keyword answers the choice whose id ends with it, by option names."""
         recipe = repr((playbook, level, seed, picks))
         if recipe in _built:
-            return Hero(self, _built[recipe].store_for(self.player))
+            return CharacterClient(self, _built[recipe].store_for(self.player))
         hero = self.draft(playbook)
         hero.do("answer", choice="stats", value=picks.pop("stats", STATS))
         for choice, names in picks.items():
@@ -39,28 +39,28 @@ class Person:
         hero.do("make_ready", level=level, seed=seed)
         # Homebrew lasts only as long as its test.
         if not access.is_id(playbook):
-            _built[recipe] = Replica(hero.id)
+            _built[recipe] = CharacterSnapshot(hero.id)
         return hero
 
 
 STATS = {"STR": 2, "DEX": 1, "CON": 1, "INT": 0, "WIS": 0, "CHA": -1}
 
 
-class Hero:
-    def __init__(self, person, character_id):
-        self.person = person
+class CharacterClient:
+    def __init__(self, visitor, character_id):
+        self.visitor = visitor
         self.id = character_id
         self.url = f"/characters/{character_id}/"
 
-    def played_by(self, person):
-        return Hero(person, self.id)
+    def played_by(self, visitor):
+        return CharacterClient(visitor, self.id)
 
     @property
     def sheet(self):
-        return self.person.get(f"/characters/{self.id}").json()
+        return self.visitor.get(f"/characters/{self.id}").json()
 
     def send(self, command, /, **fields):
-        return self.person.post(f"/characters/{self.id}/commands", {"command": command, **fields})
+        return self.visitor.post(f"/characters/{self.id}/commands", {"command": command, **fields})
 
     def do(self, command, /, **fields):
         response = self.send(command, **fields)
@@ -76,7 +76,7 @@ class Hero:
         return response.json()["message"]
 
     def choice(self, ending):
-        choices = self.person.get(f"/characters/{self.id}/choices").json()
+        choices = self.visitor.get(f"/characters/{self.id}/choices").json()
         return next(each for each in choices if each["id"].endswith(ending))
 
     def pick(self, ending, *names, command="answer", **fields):

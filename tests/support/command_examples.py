@@ -5,9 +5,8 @@ Each takes a hero and a number from 1 to 3, does whatever must come first, and r
 
 import json
 
-from tests.support.checks import begin_level_up
-from tests.support.homebrew import Brew
-from tests.support.play import MISS, add, bond, find, hire, hurt, picture, roll, tick, upload
+from tests.support.homebrew import HomebrewClient
+from tests.support.play import MISS, add, begin_level_up, bond, find, hire, hurt, picture, roll, tick, upload
 from tests.support.playbooks import addon
 
 NEVER_UNDONE = {"leave", "review", "share"}
@@ -15,10 +14,10 @@ NEVER_UNDONE = {"leave", "review", "share"}
 
 ON_A_FREEBOOTER = {"adjust_score", "bank", "burn_luck", "rise", "sign_up"}
 ON_A_DRAFT = {"answer", "change_playbook", "fill", "make_ready"}
-"""The rest are sent to the veteran."""
+"""The rest are sent to the example wizard."""
 
 
-def veteran(owner):
+def example_wizard(owner):
     hero = owner.hero("wizard", caveat="Spellbook", spells=["Fireball", "Darkness"], move="Counterspell")
     for feature in ("druid.barkskin", "druid.balance", "immolator.twice-as-bright-half-as-long"):
         hero.do("gain", feature=feature)
@@ -49,14 +48,14 @@ def new_gain(hero):
     hero.do("gain", name="Whistle")
     return [
         each["id"]
-        for each in hero.person.get(f"/characters/{hero.id}/choices").json()
+        for each in hero.visitor.get(f"/characters/{hero.id}/choices").json()
         if "gained" in each["id"]
     ][-1]
 
 
 def ally(hero):
     """Another character, in a campaign with the hero."""
-    person, other = hero.person, hero.person.draft("thief")
+    person, other = hero.visitor, hero.visitor.draft("thief")
     campaign = hero.sheet["campaign"] or person.post("/campaigns", {"name": "The Deep"}).json()["id"]
     for each in (hero, other):
         person.post(
@@ -67,12 +66,12 @@ def ally(hero):
 
 def revised_homebrew(hero):
     """A custom move that the hero has, and whose author has since reworded it."""
-    brew = Brew(hero.person, json.dumps(addon("move", name="Hum", text="You hum.")).encode())
-    hero.do("gain", feature=f"{brew.id}.piece")
-    draft = brew.row.draft
+    homebrew = HomebrewClient(hero.visitor, json.dumps(addon("move", name="Hum", text="You hum.")).encode())
+    hero.do("gain", feature=f"{homebrew.id}.piece")
+    draft = homebrew.row.draft
     draft["pools"][0]["features"][0] |= {"name": "Sing", "text": "You sing."}
-    brew.publish(draft)
-    return brew.id
+    homebrew.publish(draft)
+    return homebrew.id
 
 
 def after(*_steps, **fields):

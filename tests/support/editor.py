@@ -11,7 +11,7 @@ from sheets.homebrew.publishing import create
 _OTHER_OPTIONS = re.compile(r'(?<=</option>)<option value="[^"]*">[^<]*</option>|</?optgroup[^>]*>')
 
 
-class Form(HTMLParser):
+class EditorForm(HTMLParser):
     """What a page's form would send."""
 
     def __init__(self, html):
@@ -42,10 +42,10 @@ class Form(HTMLParser):
             self.open = None
 
 
-class Desk:
-    def __init__(self, person, draft):
-        self.browser = person.browser
-        self.homebrew = create(person.player, deepcopy(draft))
+class EditorClient:
+    def __init__(self, visitor, draft):
+        self.browser = visitor.browser
+        self.homebrew = create(visitor.player, deepcopy(draft))
         self.url = f"/homebrew/{self.homebrew.id}/edit/"
 
     @property
@@ -59,7 +59,7 @@ class Desk:
         return response.text
 
     def form(self, address="basics"):
-        return Form(self.page(address))
+        return EditorForm(self.page(address))
 
     def send(self, form, changes=None, press="save", **headers):
         return self.browser.post(form.action, form.fields | (changes or {}) | {"_do": press}, headers=headers)

@@ -21,7 +21,7 @@ def freebooter(owner, **scores):
     return hero
 
 
-def level_up(hero, stat=None, die=None):
+def level_up_freebooter(hero, stat=None, die=None):
     hero.do("adjust", field="xp", by=hero.sheet["xp_to_level"])
     level = hero.do("begin_level_up")["sheet"]["level"] + 1
     if stat:

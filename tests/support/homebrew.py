@@ -1,15 +1,16 @@
-"""Homebrew and campaigns, as their people use them."""
+"""Homebrew, as its author and its players use it."""
 
 import json
 
 from sheets.homebrew import publishing
 from sheets.models import Homebrew
-from tests.support.checks import begin_level_up, page
-from tests.support.clients import Hero, Person
+from tests.support.checks import page
+from tests.support.clients import CharacterClient, Visitor
+from tests.support.play import begin_level_up, level_up
 from tests.support.transfer import anonymous, imported
 
 
-class Brew:
+class HomebrewClient:
     def __init__(self, author, file):
         self.author = author
         self.id = imported(author, file)["playbooks"][0]["id"]
@@ -25,37 +26,14 @@ class Brew:
     def do(self, action, by=None, **fields):
         return (by or self.author).browser.post(f"/homebrew/{self.id}/", {"action": action, **fields})
 
-    def share_with(self, person):
+    def share_with(self, visitor):
         self.do("share")
         link = f"/shared-playbook/{self.row.share}/"
-        assert person.browser.post(link).status_code in (302, 303)
+        assert visitor.browser.post(link).status_code in (302, 303)
         return link
 
-    def is_offered_to(self, person):
-        return self.id in [each["id"] for each in person.get("/playbooks").json()]
-
-
-class Party:
-    def __init__(self, gm):
-        self.gm = gm
-        made = gm.post("/campaigns", {"name": "The Deep"}).json()
-        self.id, self.invite = made["id"], made["invite"]
-
-    def send(self, command, **fields):
-        return self.gm.post(f"/campaigns/{self.id}/commands", {"command": command, **fields})
-
-    def offer(self, *playbooks):
-        assert self.send("set_playbooks", playbooks=playbooks).status_code == 200
-
-    def seat(self, hero):
-        assert hero.person.post(f"/invites/{self.invite}", {"character": hero.id}).status_code == 200
-        return hero
-
-
-def level_up(hero):
-    begin_level_up(hero)
-    hero.do("fill", seed=1)
-    return hero.do("confirm")["sheet"]
+    def is_offered_to(self, visitor):
+        return self.id in [each["id"] for each in visitor.get("/playbooks").json()]
 
 
 def borrowable(hero):
@@ -75,11 +53,11 @@ def portable(sheet):
 
 def carried_away(hero):
     """Its export, imported by someone who has none of its homebrew."""
-    newcomer = Person()
-    reply = imported(newcomer, hero.person.get(f"/characters/{hero.id}/export").content)
+    newcomer = Visitor()
+    reply = imported(newcomer, hero.visitor.get(f"/characters/{hero.id}/export").content)
     assert reply["report"] == []
     assert set(reply["characters"][0]["homebrew"]).isdisjoint(hero.sheet["homebrew"])
-    return Hero(newcomer, reply["characters"][0]["id"])
+    return CharacterClient(newcomer, reply["characters"][0]["id"])
 
 
 def assert_whole(hero):

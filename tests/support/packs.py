@@ -9,16 +9,18 @@ from rules.porting import SourceFile, port
 from rules.random_answers import fill
 
 
-def item(kind, name, **fields):
+def pack_item(kind, name, **fields):
     return {"_id": f"id {name}", "name": name, "type": kind, "system": fields}
 
 
 def tinker(**fields):
-    return item("class", "The Tinker", **{"hp": 6, "damage": "d8"} | fields)
+    return pack_item("class", "The Tinker", **{"hp": 6, "damage": "d8"} | fields)
 
 
 def move(name, text="It works.", **fields):
-    return item("move", name, **{"class": "The Tinker", "moveType": "advanced", "description": text} | fields)
+    return pack_item(
+        "move", name, **{"class": "The Tinker", "moveType": "advanced", "description": text} | fields
+    )
 
 
 def ported(*items, name=""):
@@ -26,14 +28,14 @@ def ported(*items, name=""):
     return only.document, "\n".join(only.report)
 
 
-def features(document):
+def ported_features(document):
     pooled = [each for pool in document.get("pools", []) for each in pool["features"]]
     moves = document.get("starting_moves", []) + document.get("advanced_moves", [])
     return {each["name"]: each for each in pooled + moves}
 
 
-def feature(*args, **fields):
-    return features(ported(tinker(), move(*args, **fields))[0])[args[0]]
+def ported_feature(*args, **fields):
+    return ported_features(ported(tinker(), move(*args, **fields))[0])[args[0]]
 
 
 def assert_playable(document):

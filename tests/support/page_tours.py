@@ -10,7 +10,7 @@ from sheets.views.campaigns import GM_DIALOGS
 from sheets.views.dialogs import DIALOGS
 from tests.support.browser import button, saved
 from tests.support.playbooks import lamplighter
-from tests.support.server_clients import Gm, Member, Player
+from tests.support.server_clients import LiveGm, LivePlayer, LiveVisitor
 
 IS_FULL = bool(os.environ.get("WOA_FULL_ACCESS"))
 
@@ -47,7 +47,7 @@ def publicly(site, page):
         for game in ("woa", "freebooters"):
             yield from visit(page, f"/playbooks/?game={game}", f"/rules/?game={game}")
             yield from visit(page, *(f"/playbooks/{b['id']}/" for b in site.api(f"/playbooks?game={game}")))
-    member = Member(site)
+    member = LiveVisitor(site)
     yield from visit(page, member.recovery_url)
     member.opens(page, "/account")
     yield "the account"
@@ -57,7 +57,7 @@ def publicly(site, page):
 
 
 def building(site, page):
-    member = Member(site)
+    member = LiveVisitor(site)
     freebooter = site.api("/playbooks?game=freebooters")[0]["id"]
     for playbook, kinds in (("ranger", ("stats", "moves", "bonds")), (freebooter, ("stats",))):
         member.path = f"/characters/{member.api('/characters', {'playbook': playbook})['id']}"
@@ -73,7 +73,7 @@ def building(site, page):
 
 
 def playing(site, page):
-    seen, hero = set(), Player(Gm(site), "Avon", "wizard", level=2)
+    seen, hero = set(), LivePlayer(LiveGm(site), "Avon", "wizard", level=2)
     hero.do("add_follower", name="Pip")
     hero.do("add_bond", text="___ owes me", **{"with": "Pip"})
     hero.do("add_modifier", kind="ongoing", value=1, label="Blessed")
@@ -105,8 +105,8 @@ def playing(site, page):
 
 
 def running(site, page):
-    seen, gm = set(), Gm(site)
-    hawke, avon = Player(gm, "Hawke"), Player(gm, "Avon", "wizard")
+    seen, gm = set(), LiveGm(site)
+    hawke, avon = LivePlayer(gm, "Hawke"), LivePlayer(gm, "Avon", "wizard")
     hawke.do("add_bond", text="___ owes me", **{"with": avon.id})
     hawke.do("roll_damage")
     gm.do("pass_spotlight", character=hawke.id)
@@ -142,8 +142,8 @@ def running(site, page):
         frontier = gm.api("/campaigns", {"name": "The Frontier", "game": "freebooters"})
         gm.path, gm.invite = f"/campaigns/{frontier['id']}", frontier["invite"]
         freebooter = site.api("/playbooks?game=freebooters")[0]["id"]
-        Player(gm, "Odo", freebooter)
-        Player(gm, "Wat", freebooter).do("set_status", status="dead")
+        LivePlayer(gm, "Odo", freebooter)
+        LivePlayer(gm, "Wat", freebooter).do("set_status", status="dead")
         page.context.clear_cookies()
         gm.opens(page)
         yield "a party of freebooters"
@@ -151,7 +151,7 @@ def running(site, page):
 
 
 def writing(site, page):
-    author = Member(site)
+    author = LiveVisitor(site)
     book = author.api("/imports", lamplighter(format="woa-playbook", version=1))["playbooks"][0]["id"]
     author.path = f"/characters/{author.api('/characters', {'playbook': book})['id']}"
     author.do("make_ready", level=1, seed=1)

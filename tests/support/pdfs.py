@@ -27,7 +27,7 @@ def _all(kind, container):
             yield from _all(kind, each)
 
 
-class Proof:
+class Pdf:
     def __init__(self, content):
         # The raw layout, as pdfplumber takes as long again to make a dictionary of each letter.
         with pdfplumber.open(io.BytesIO(content)) as pdf:
@@ -63,14 +63,14 @@ class Proof:
         ]
 
 
-def proof(response):
+def read_pdf(response):
     assert (response.status_code, response["Content-Type"]) == (200, "application/pdf")
-    return Proof(response.content)
+    return Pdf(response.content)
 
 
-def overloaded_wizard(person):
+def overloaded_wizard(visitor):
     """Level 10 and multiclassed, with a familiar, 40 items and 1,800 words of notes."""
-    wizard = person.hero("wizard", level=10, caveat="Familiar", move="Magical Dabbler")
+    wizard = visitor.hero("wizard", level=10, caveat="Familiar", move="Magical Dabbler")
     for number in range(40):
         wizard.do(
             "add_item", name=f"Curio {number} of the Sunken Library", weight=number % 2, tags=["3 uses"]

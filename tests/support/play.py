@@ -19,7 +19,7 @@ def parts(made):
 
 
 def offer(hero, move):
-    return hero.person.get(f"/characters/{hero.id}/moves/{move}").json()
+    return hero.visitor.get(f"/characters/{hero.id}/moves/{move}").json()
 
 
 def tick(hero, move, label, kind="ticks"):
@@ -61,7 +61,7 @@ def bond(hero, person="Avon", text="___ owes me."):
 
 
 def history(hero, query=""):
-    return hero.person.get(f"/characters/{hero.id}/history{query}").json()
+    return hero.visitor.get(f"/characters/{hero.id}/history{query}").json()
 
 
 def picture(size=(60, 40), kind="JPEG", mode="RGB", **options):
@@ -71,7 +71,7 @@ def picture(size=(60, 40), kind="JPEG", mode="RGB", **options):
 
 
 def upload(hero, data):
-    return hero.person.script.put(f"/api/v1/characters/{hero.id}/portrait", data, "image/jpeg")
+    return hero.visitor.script.put(f"/api/v1/characters/{hero.id}/portrait", data, "image/jpeg")
 
 
 @contextmanager
@@ -80,3 +80,14 @@ def rewound():
     with transaction.atomic():
         yield
         transaction.set_rollback(True)
+
+
+def begin_level_up(hero):
+    hero.do("adjust", field="xp", by=hero.sheet["xp_to_level"])
+    return hero.do("begin_level_up")["sheet"]
+
+
+def level_up(hero):
+    begin_level_up(hero)
+    hero.do("fill", seed=1)
+    return hero.do("confirm")["sheet"]

@@ -12,7 +12,7 @@ from sheets.models.base import new_id
 from sheets.models.character import CharacterRow
 
 
-class Replica:
+class CharacterSnapshot:
     def __init__(self, character_id):
         parts = [model for model in apps.get_models() if issubclass(model, CharacterRow | Change)]
         rows = {Character: list(Character.objects.filter(id=character_id).values())}

@@ -2,13 +2,13 @@ import json
 import re
 
 
-def send(person, file):
+def send(visitor, file):
     body = file if isinstance(file, bytes) else json.dumps(file).encode()
-    return person.script.post("/api/v1/imports", body, "application/octet-stream")
+    return visitor.script.post("/api/v1/imports", body, "application/octet-stream")
 
 
-def imported(person, file):
-    response = send(person, file)
+def imported(visitor, file):
+    response = send(visitor, file)
     assert response.status_code == 200, response.json()
     return response.json()
 

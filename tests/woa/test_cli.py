@@ -8,7 +8,7 @@ import ifaddr
 import pytest
 
 from tests.support.server import PATIENCE, has_ended, serving, woa
-from tests.support.server_clients import Gm
+from tests.support.server_clients import LiveGm
 from woa.server.serving import announce_lan
 
 
@@ -60,7 +60,7 @@ def test_the_demos_link_reaches_a_gm_screen_with_six_characters(site):
 
 
 def test_a_reset_password_replaces_the_old_one_and_ends_open_streams(site, folder):
-    browser, old, gm = Browser(), "a long way down", Gm(site)
+    browser, old, gm = Browser(), "a long way down", LiveGm(site)
     browser.submit(gm.recovery_url)
     browser.submit(f"{site.url}/account/", f"{site.url}/account/password/", username="wren", password=old)
     with gm.listen() as stream:

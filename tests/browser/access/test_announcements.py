@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import button
-from tests.support.server_clients import Gm, Player
+from tests.support.server_clients import LiveGm, LivePlayer
 
 LISTENER = """() => {
     window.heard = [];
@@ -25,7 +25,7 @@ LISTENER = """() => {
 }"""
 
 
-class Reader:
+class ScreenReader:
     def __init__(self, member, page, path=None):
         with page.expect_response(lambda response: "hx-request" in response.request.headers):
             self.page = member.opens(page, path)
@@ -39,19 +39,19 @@ class Reader:
 
 @pytest.fixture
 def gm(site):
-    return Gm(site)
+    return LiveGm(site)
 
 
 @pytest.fixture
 def hawke(gm):
     """24 HP."""
-    hawke = Player(gm, "Hawke")
+    hawke = LivePlayer(gm, "Hawke")
     hawke.do("override", number="armour", value=0)
     return hawke
 
 
 def test_a_player_hears_rolls_and_harm_with_a_dialog_open_or_shut(page, gm, hawke):
-    reader, dialog = Reader(hawke, page), page.get_by_role("dialog")
+    reader, dialog = ScreenReader(hawke, page), page.get_by_role("dialog")
     page.locator("#vital-hp").click()
     button(page, "Take 4 damage").click()
     reader.says("^20 of 24 HP$")
@@ -75,7 +75,7 @@ def test_a_player_hears_rolls_and_harm_with_a_dialog_open_or_shut(page, gm, hawk
 
 def test_the_party_hears_each_roll_and_wound_but_no_secret(page, phone, gm, hawke):
     hawke.do("roll_dice", formula="1d6", label="Earlier")
-    at_the_head, at_the_table = Reader(gm, page), Reader(hawke, phone, gm.path)
+    at_the_head, at_the_table = ScreenReader(gm, page), ScreenReader(hawke, phone, gm.path)
     page.get_by_role("link", name="Roll", exact=True).click()
     page.get_by_label("What for").fill("Ambush")
     button(page, "Roll in secret").click()
@@ -96,7 +96,7 @@ def test_the_gm_hears_a_fight(page, gm, hawke):
     answers = ["group", "medium", "cloth", "close"]
     gnoll = gm.do("add_prep", kind="monster", values={"name": "Gnoll", "answers": answers})["result"]["id"]
     gm.do("add_foes", monster=gnoll, count=1)
-    reader = Reader(gm, page, f"{gm.path}/prep")
+    reader = ScreenReader(gm, page, f"{gm.path}/prep")
     hawke.do("roll_damage", dice=[1])
     reader.says(r"^Hawke rolled \d+ damage$")
     page.locator("#foes").get_by_role("checkbox").check()

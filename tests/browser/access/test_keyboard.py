@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browser import button, question, saved
 from tests.support.clients import STATS
 from tests.support.page_tours import IS_FULL
-from tests.support.server_clients import Gm, Player
+from tests.support.server_clients import LiveGm, LivePlayer
 
 # What is wrong with the focus, and which key leads on to the target.
 LOOK = """(target) => {
@@ -28,7 +28,7 @@ def link(within, name):
     return within.get_by_role("link", name=name)
 
 
-class Typist:
+class Keyboard:
     def __init__(self, page):
         self.page = page
 
@@ -70,7 +70,7 @@ class Typist:
 @pytest.fixture
 def keys(device):
     """A small window, where the bars that stay on screen cover the most."""
-    return Typist(device(viewport={"width": 360, "height": 640}))
+    return Keyboard(device(viewport={"width": 360, "height": 640}))
 
 
 def test_a_fighter_is_built(keys):
@@ -101,7 +101,7 @@ def test_a_fighter_is_built(keys):
 def test_a_fighter_is_played_and_gains_a_level(keys, site, width):
     page, dialog = keys.page, keys.page.get_by_role("dialog")
     page.set_viewport_size({"width": width, "height": 640})
-    hawke = Player(Gm(site), "Hawke")
+    hawke = LivePlayer(LiveGm(site), "Hawke")
     hawke.do("override", number="armour", value=0)
     hawke.do("adjust", field="xp", by=7)
     hawke.opens(page)
@@ -138,7 +138,7 @@ def test_a_fighter_is_played_and_gains_a_level(keys, site, width):
 
 
 def test_the_focus_stays_nearby_when_someone_else_takes_its_control_away(keys, site):
-    page, hawke = keys.page, Player(Gm(site), "Hawke")
+    page, hawke = keys.page, LivePlayer(LiveGm(site), "Hawke")
     hawke.do("take_damage", amount=99)
     keys.open(hawke.opens(page).locator(".dying"))
     hawke.do("adjust", field="hp", by=1)

@@ -47,5 +47,5 @@ def test_what_is_chosen_still_shows_in_forced_colours(device, guest):
     guest.hero()
     guest.opens(page)
     assert stands_out(".tabs [aria-current]", ".tabs a:not([aria-current])")
-    guest.opens(page, "build/stats/")
+    guest.opens(page, below="build/stats/")
     assert stands_out(".chip:has(:checked)", ".chip:not(:has(:checked))")

@@ -1,11 +1,11 @@
 import json
 
-from tests.support.packs import item
+from tests.support.packs import pack_item
 from woa.cli import main
 
 
 def test_a_folder_ports_to_safe_names_and_overwrites_nothing(tmp_path, capsys):
-    (tmp_path / "pack.db").write_text(json.dumps(item("class", "../Tinker", hp=6)))
+    (tmp_path / "pack.db").write_text(json.dumps(pack_item("class", "../Tinker", hp=6)))
     for _ in range(2):
         assert main(["port", str(tmp_path), "--out", str(tmp_path / "out")]) == 0
     assert {each.name for each in (tmp_path / "out").iterdir()} == {"tinker.yaml", "tinker-2.yaml"}

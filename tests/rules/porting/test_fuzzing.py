@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from rules.errors import RuleError
 from rules.porting import SourceFile, port
-from tests.support.packs import PAPER, VINDEXUS, item, move, tinker
+from tests.support.packs import PAPER, VINDEXUS, move, pack_item, tinker
 
 PACK = [
     tinker(
@@ -15,8 +15,8 @@ PACK = [
     ),
     move("A", rollType="STR", moveType="starting", moveGroup="g", choices="", moveResults={"success": "Yes"}),
     move("B", requiresMove="A", requiresLevel=6),
-    item("spell", "Spark", description="Zap.", spellLevel=1),
-    item("equipment", "Saw", tags="[]", weight=1, uses=2, quantity=1),
+    pack_item("spell", "Spark", description="Zap.", spellLevel=1),
+    pack_item("equipment", "Saw", tags="[]", weight=1, uses=2, quantity=1),
 ]
 PHRASES = "<p>|<li>|<h2>Look</h2>|\n|\n- |On a 10+|. On a 7-9 |roll+STR|When x, |Requires: B|1d8|, |(|)|**"
 words = st.lists(

@@ -6,11 +6,11 @@ from tests.support.packs import (
     PAPER,
     VINDEXUS,
     assert_playable,
-    feature,
-    features,
-    item,
     move,
+    pack_item,
     ported,
+    ported_feature,
+    ported_features,
     tinker,
 )
 
@@ -26,17 +26,17 @@ def test_the_damage_die_becomes_a_d6(die, damage):
 
 
 def test_dice_in_text_become_d6s():
-    text = feature("Bang", "Deal [[/r 2d8]], then 1d10+1, then +1d4, less -1d8.")["text"]
+    text = ported_feature("Bang", "Deal [[/r 2d8]], then 1d10+1, then +1d4, less -1d8.")["text"]
     assert text == "Deal 2d6+2, then 1d6+3, then +1d6, less -(1d6+1)."
 
 
 def test_html_becomes_markdown_with_no_scripts_or_links():
     html = '<p>A <em>fine</em> <a href="x">cog</a><script>go()</script></p><ul><li>One</li></ul>'
-    assert feature("Cog", html)["text"] == "A *fine* cog\n\n- One"
+    assert ported_feature("Cog", html)["text"] == "A *fine* cog\n\n- One"
 
 
 def test_a_roll_is_taken_apart():
-    mend = feature(
+    mend = ported_feature(
         "Mend", "When you mend, roll+Int. On a 10+, choose two. On a 7–9, hold 1.\n* Fast\n* Cheap"
     )
     assert (mend["trigger"], mend["roll"]) == ("When you mend", {"stats": ["INT"]})
@@ -48,7 +48,9 @@ def test_a_roll_is_taken_apart():
 
 
 def test_outcomes_in_another_language_come_from_their_fields():
-    found = feature("修理", "振る。", rollType="DEX", moveResults={"success": {"value": "<p>成功。</p>"}})
+    found = ported_feature(
+        "修理", "振る。", rollType="DEX", moveResults={"success": {"value": "<p>成功。</p>"}}
+    )
     assert found["outcomes"] == [{"tier": "10+", "text": "成功。"}]
 
 
@@ -58,12 +60,12 @@ def test_outcomes_in_another_language_come_from_their_fields():
 )
 def test_a_roll_never_takes_another_games_stat(said, roll_type, roll):
     text = f"When you try, roll+{said}. On a 10+, it works. On a 7-9, it costs you."
-    assert feature("Try", text, rollType=roll_type)["roll"] == roll
+    assert ported_feature("Try", text, rollType=roll_type)["roll"] == roll
 
 
 def test_prerequisites_match_loosely_and_come_from_text_too():
     later = move("C", "<p>Replaces: oil, can!</p><p>More.</p>", requiresMove="Sprockets", requiresLevel=6)
-    found = features(ported(move("Oil, Can"), move("Sprocket"), later)[0])["C"]
+    found = ported_features(ported(move("Oil, Can"), move("Sprocket"), later)[0])["C"]
     assert (found["replaces"], found["requires"], found["min_level"]) == ("id-oil-can", ["id-sprocket"], 6)
 
 
@@ -82,7 +84,7 @@ def test_starting_moves_in_a_group_are_either_or():
 
 
 def test_a_multiclass_move_borrows():
-    [choice] = feature("Dabble", "Take one move from the bard or thief class list.")["choices"]
+    [choice] = ported_feature("Dabble", "Take one move from the bard or thief class list.")["choices"]
     assert (choice["kind"], choice["playbooks"]) == ("borrow", ["bard", "thief"])
 
 
@@ -92,9 +94,9 @@ def test_the_last_line_for_an_id_wins_and_deleted_ones_go():
 
 
 def test_a_move_with_no_class_goes_by_its_file_name():
-    classes = SourceFile("classes.db", [item("class", "The Cook"), tinker()])
+    classes = SourceFile("classes.db", [pack_item("class", "The Cook"), tinker()])
     _, second = port([classes, SourceFile("the-tinker-moves.db", [move("A", **{"class": ""})])])
-    assert "A" in features(second.document)
+    assert "A" in ported_features(second.document)
 
 
 def test_moves_alone_make_a_playbook_with_guesses():
@@ -105,7 +107,7 @@ def test_moves_alone_make_a_playbook_with_guesses():
 
 
 def test_long_text_is_split_and_then_reported():
-    assert "after" in feature("Long", "Tick tock. " * 700)
+    assert "after" in ported_feature("Long", "Tick tock. " * 700)
     assert "did not fit" in ported(move("Long", "Tick tock. " * 2000))[1]
 
 
@@ -126,15 +128,15 @@ def test_a_description_gives_names_looks_bonds_and_gear():
 def test_gear_ids_resolve_to_equipment():
     group = {"label": "Tools", "mode": "radio", "items": ["id Saw", "lost"]}
     document, report = ported(
-        tinker(equipment={"0": group}), item("equipment", "Saw", tags='[{"value":"hand"}]')
+        tinker(equipment={"0": group}), pack_item("equipment", "Saw", tags='[{"value":"hand"}]')
     )
-    assert features(document)["Saw"]["effects"][0]["tags"] == ["hand"]
+    assert ported_features(document)["Saw"]["effects"][0]["tags"] == ["hand"]
     assert "pack that was not given" in report
 
 
 def test_dungeon_paper_ports():
     [(document, report)] = port([SourceFile("", PAPER)])
-    found = features(document)
+    found = ported_features(document)
     assert (document["hp"], document["damage"], document["credit"]) == (22, "1d6+2", "Ada")
     assert [each["name"] for each in document["drives"] + document["backgrounds"]] == ["Good", "Gnome"]
     assert (found["Wind Up"]["min_level"], found["Spark"]["min_level"]) == (6, 3)
@@ -143,11 +145,11 @@ def test_dungeon_paper_ports():
 
 def test_dungeonworld_data_ports():
     [(document, _)] = port([SourceFile("", VINDEXUS)])
-    assert features(document)["Grease"]["replaces"] == "oil-can"
+    assert ported_features(document)["Grease"]["replaces"] == "oil-can"
     assert [each.get("name") or each["amount"] for each in document["gear"]["effects"]] == ["Wrench", 5]
 
 
-@pytest.mark.parametrize("data", [None, [], "text", {"classes": 3}, [item("spell", "Spark")]])
+@pytest.mark.parametrize("data", [None, [], "text", {"classes": 3}, [pack_item("spell", "Spark")]])
 def test_the_wrong_kind_of_file_is_told_what_was_expected(data):
     with pytest.raises(RuleError, match="Expected a Foundry VTT pack"):
         port([SourceFile("x", data)])
@@ -166,11 +168,11 @@ def test_a_record_with_a_slip_in_its_type_or_no_fields_is_ported_or_named():
     document, report = ported(
         tinker(), move("Loud") | {"type": "Move."}, move("Odd") | {"type": "mvoe"}, bare
     )
-    assert set(features(document)) == {"Loud", "Bare"}
+    assert set(ported_features(document)) == {"Loud", "Bare"}
     assert "of the type “mvoe” are not ported: Odd." in report
 
 
 def test_a_list_may_be_written_with_dashes_and_numbered_keys_in_any_order():
-    assert feature("Ask", "Ask one:\n– Who?\n– Why?")["text"] == "Ask one:\n\n- Who?\n- Why?"
+    assert ported_feature("Ask", "Ask one:\n– Who?\n– Why?")["text"] == "Ask one:\n\n- Who?\n- Why?"
     races = {"1": {"label": "Elf", "description": "Old."}, "0": {"label": "Gnome", "description": "Small."}}
     assert [each["name"] for each in ported(tinker(races=races))[0]["backgrounds"]] == ["Gnome", "Elf"]

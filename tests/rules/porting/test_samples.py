@@ -7,7 +7,7 @@ import pytest
 
 from rules.porting import SourceFile, port
 from sheets.transfer.decoding import read_any
-from tests.support.packs import assert_playable, features
+from tests.support.packs import assert_playable, ported_features
 
 SAMPLES = os.environ.get("WOA_SAMPLES", "")
 pytestmark = pytest.mark.skipif(not SAMPLES, reason="WOA_SAMPLES is not set")
@@ -35,7 +35,7 @@ def assert_ports(given):
     ported = port(given)
     for each in ported:
         assert_playable(each.document)
-    kept = {name for each in ported for name in features(each.document)}
+    kept = {name for each in ported for name in ported_features(each.document)}
     kept |= {race["name"] for each in ported for race in each.document.get("backgrounds", [])}
     report = " ".join(line for each in ported for line in each.report if line.startswith("Left over"))
     names = move_names([each.data for each in given])

@@ -7,7 +7,7 @@ from django.test import Client
 
 from sheets.accounts import identity, throttle
 from sheets.models import Tally
-from tests.support.campaigns import Party, sees
+from tests.support.campaigns import CampaignClient, sees
 from tests.support.checks import everything_stored
 
 ADA = {"username": "Ada", "password": "correct horse battery"}
@@ -68,9 +68,9 @@ def test_a_forgotten_password_is_replaced_just_after_opening_the_recovery_link(m
 
 
 def test_signing_in_brings_a_guests_characters_and_campaigns(member, stranger):
-    hero, party = stranger.draft(), Party(stranger)
+    hero, campaign = stranger.draft(), CampaignClient(stranger)
     sign_in(stranger.browser)
-    assert sees(member, hero) and sees(member, party)
+    assert sees(member, hero) and sees(member, campaign)
 
 
 def test_signing_out_forgets_the_recovery_link_too(member):
@@ -102,8 +102,8 @@ def test_renewed_secrets_replace_the_old_and_are_stored_hashed(owner, client):
     assert not any(secret in str(everything_stored()) for secret in (new["token"], path.split("/")[2]))
 
 
-def test_sixty_people_behind_one_address_get_in_despite_a_slip_each(party):
-    invite = party.join_url
+def test_sixty_people_behind_one_address_get_in_despite_a_slip_each(campaign):
+    invite = campaign.join_url
     for number in range(60):
         player, secret = identity.create_guest()
         identity.set_credentials(player, name := f"player{number}", ADA["password"])

@@ -11,8 +11,8 @@ from django.test import Client
 from sheets.accounts import quotas, throttle
 from sheets.common import events
 from sheets.models import Tally
-from tests.sheets.test_routes import picture
 from tests.support.checks import everything_stored
+from tests.support.play import picture
 
 
 def use_all_but_one(rate):
@@ -92,7 +92,7 @@ def test_portraits_work_with_a_storage_that_has_no_disk(owner, fighter, settings
     settings.STORAGES = settings.STORAGES | {
         "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"}
     }
-    owner.script.put(f"/api/v1/characters/{fighter.id}/portrait", picture())
+    owner.script.put(f"/api/v1/characters/{fighter.id}/portrait", picture(kind="PNG"))
     copy = owner.post("/imports", owner.get(f"/characters/{fighter.id}/export").json()).json()["characters"][
         0
     ]

@@ -22,11 +22,10 @@ from schemathesis import GenerationMode
 
 from rules.library import game_ids
 from sheets.campaigns.prep.fields import FIELDS
-from tests.sheets.test_routes import picture
-from tests.support.campaigns import Party
-from tests.support.command_examples import veteran
+from tests.support.campaigns import CampaignClient
+from tests.support.command_examples import example_wizard
 from tests.support.freebooters import freebooter
-from tests.support.play import bond
+from tests.support.play import bond, picture
 
 TRIES = int(os.environ.get("WOA_FUZZ", 2))
 IS_A_HUNT = "WOA_FUZZ" in os.environ
@@ -69,9 +68,9 @@ def gather(known, name, data):
             gather(known, key, each)
 
 
-def real_ids(gm, party, hero):
+def real_ids(gm, campaign, hero):
     game = hero.sheet["game"]
-    known = defaultdict(list, game=[game], invite=[party.state["invite"]], campaign=[party.id])
+    known = defaultdict(list, game=[game], invite=[campaign.state["invite"]], campaign=[campaign.id])
     known.update(paper=["a4"], format=["yaml"], formula=["2d6"], stat=["STR"], debility=["sick", "weak"])
     known.update(organisation=["horde"], size=["huge"], defence=["mail"], field=["name", "hp", "notes"])
     known.update(severity=["bruising"])
@@ -79,7 +78,7 @@ def real_ids(gm, party, hero):
         gather(known, path, gm.get(f"/characters/{hero.id}/{path}").json())
     for path in (f"playbooks?game={game}", f"games/{game}/moves", f"games/{game}/equipment"):
         gather(known, path.rpartition("/")[2].partition("?")[0], gm.get(f"/{path}").json())
-    gather(known, "prep", gm.get(f"/campaigns/{party.id}/prep").json())
+    gather(known, "prep", gm.get(f"/campaigns/{campaign.id}/prep").json())
     known["field"] += [name for kind in FIELDS.values() for name in kind.model_fields]
     gather(
         known,
@@ -87,7 +86,7 @@ def real_ids(gm, party, hero):
         hero.do("roll", move="Hack and Slash" if game == "woa" else "Perceive", dice=[3, 4])["roll"],
     )
     gather(known, "character", hero.sheet)
-    draft = party.seat(gm.draft(known["playbook"][0]), "Bo")
+    draft = campaign.seat(gm.draft(known["playbook"][0]), "Bo")
     gather(known, "choice", draft.sheet["choices"])
     known["character"] += [hero.id] * 3 + [draft.id]
     return known
@@ -95,16 +94,16 @@ def real_ids(gm, party, hero):
 
 def scene(gm, game):
     """A campaign, and a character with something of everything."""
-    party = Party(gm, game)
-    hero = party.seat(veteran(gm) if game == "woa" else freebooter(gm), "Ada")
-    gm.script.put(f"/api/v1/characters/{hero.id}/portrait", picture())
+    campaign = CampaignClient(gm, game)
+    hero = campaign.seat(example_wizard(gm) if game == "woa" else freebooter(gm), "Ada")
+    gm.script.put(f"/api/v1/characters/{hero.id}/portrait", picture(kind="PNG"))
     if game == "woa":
         bond(hero)
         for kind in ("threat", "npc", "place"):
-            party.do("add_prep", kind=kind)
-        ogre = party.do("add_prep", kind="monster", values={"answers": ["group", "huge", "mail"]})
-        party.do("add_foes", monster=ogre["result"]["id"], count=2)
-    return party, hero
+            campaign.do("add_prep", kind=kind)
+        ogre = campaign.do("add_prep", kind="monster", values={"answers": ["group", "huge", "mail"]})
+        campaign.do("add_foes", monster=ogre["result"]["id"], count=2)
+    return campaign, hero
 
 
 def with_real_ids(data, known, chance, name=""):

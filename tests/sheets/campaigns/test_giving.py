@@ -1,7 +1,7 @@
 import pytest
 
 from sheets.characters.commands import undo
-from tests.support.campaigns import history
+from tests.support.play import history
 
 
 def gems(*heroes):
@@ -38,7 +38,7 @@ def test_a_retried_gift_is_given_once_even_after_an_undo(ada, bo):
     body = {"command": "give", "to": bo.id, "item": ada.named("items", "Gem")["id"], "quantity": 1}
 
     def send():
-        return ada.person.post(f"/characters/{ada.id}/commands", body, **{"Idempotency-Key": "k"}).json()
+        return ada.visitor.post(f"/characters/{ada.id}/commands", body, **{"Idempotency-Key": "k"}).json()
 
     assert send()["change"] == send()["change"] and gems(ada, bo) == [2, 1]
     ada.do("undo", change=send()["change"])
@@ -92,7 +92,7 @@ def test_a_gift_stays_with_someone_who_has_left(ada, bo):
 
 
 def test_a_purchase_that_was_given_away_is_not_refunded(ada, bo):
-    ware = next(each for each in ada.person.get("/games/woa/equipment").json() if each["name"] == "Dagger")
+    ware = next(each for each in ada.visitor.get("/games/woa/equipment").json() if each["name"] == "Dagger")
     bought = ada.do("buy", ware=ware["id"])["change"]
     gift = ada.do("give", to=bo.id, item=ada.named("items", "Dagger")["id"])["change"]
     assert "Gave Dagger" in ada.refused("undo", 409, change=bought)

@@ -1,8 +1,8 @@
 import pytest
 
 from sheets.views.dialogs import DIALOGS
-from tests.support.campaigns import history
-from tests.support.clients import Hero
+from tests.support.clients import CharacterClient
+from tests.support.play import history
 
 NOTES = "The duke is my father"
 
@@ -13,7 +13,7 @@ def written(ada):
 
 
 def test_only_the_owner_reads_the_notes_on_a_page_or_in_the_api(ada, bo, gm):
-    for person in (ada.person, gm, bo.person):
+    for person in (ada.visitor, gm, bo.visitor):
         pages = [
             person.browser.get(ada.url),
             person.browser.get(ada.url, headers={"HX-Request": "true"}),
@@ -21,13 +21,13 @@ def test_only_the_owner_reads_the_notes_on_a_page_or_in_the_api(ada, bo, gm):
             person.get(f"/characters/{ada.id}"),
             person.get(f"/campaigns/{ada.sheet['campaign']}"),
         ]
-        assert [NOTES in page.text for page in pages] == [person is ada.person] * 5
+        assert [NOTES in page.text for page in pages] == [person is ada.visitor] * 5
 
 
-def test_no_dialog_history_or_log_holds_the_notes(party, ada, gm):
+def test_no_dialog_history_or_log_holds_the_notes(campaign, ada, gm):
     for dialog in DIALOGS:
         assert NOTES not in gm.browser.get(f"{ada.url}open/{dialog}/").text
-    assert NOTES not in str(history(ada.played_by(gm))) + party.screen()
+    assert NOTES not in str(history(ada.played_by(gm))) + campaign.screen()
 
 
 @pytest.mark.parametrize("command", ["set_text", "type_text"])
@@ -42,14 +42,14 @@ def test_a_gm_cannot_undo_or_redo_the_notes(ada, gm, written):
 
 
 def test_only_the_owners_duplicate_has_the_notes(ada, gm):
-    for person, notes in ((gm, ""), (ada.person, NOTES)):
-        copy = Hero(person, ada.played_by(person).do("duplicate")["created"]).sheet
+    for person, notes in ((gm, ""), (ada.visitor, NOTES)):
+        copy = CharacterClient(person, ada.played_by(person).do("duplicate")["created"]).sheet
         assert (copy["notes"], copy["campaign"]) == (notes, None)
 
 
 def test_a_read_only_link_shows_the_sheet_without_notes_even_to_its_owner(ada, client):
     path = ada.do("share")["sheet"]["read_only_path"]
-    for browser in (client, ada.person.browser):
+    for browser in (client, ada.visitor.browser):
         page = browser.get(path).text
         assert "Ada" in page and NOTES not in page
 
@@ -63,7 +63,7 @@ def test_only_the_owner_sees_makes_and_revokes_a_read_only_link(ada, gm, client)
     assert client.get(path).status_code == 404
 
 
-def test_a_handover_carries_the_notes_and_ends_the_read_only_link(party, ada, stranger, client):
+def test_a_handover_carries_the_notes_and_ends_the_read_only_link(campaign, ada, stranger, client):
     path = ada.do("share")["sheet"]["read_only_path"]
-    stranger.browser.post(party.link(character=ada.id))
+    stranger.browser.post(campaign.link(character=ada.id))
     assert (ada.played_by(stranger).sheet["notes"], client.get(path).status_code) == (NOTES, 404)

@@ -52,16 +52,16 @@ def press_every_button(browser, url, only=None):
 
 
 @pytest.fixture
-def busy(party, ada, bo):
-    party.co_gm()
-    party.do("add_ready_made", playbook="ranger")
+def busy(campaign, ada, bo):
+    campaign.co_gm()
+    campaign.do("add_ready_made", playbook="ranger")
     ada.do("add_bond", text="I trust ___.", **{"with": bo.id})
-    return party
+    return campaign
 
 
-def test_every_button_of_the_party_screen_works(party, ada, gm):
-    party.do("adjust", characters=[ada.id], field="xp", by=1)
-    assert press_every_button(gm.browser, party.url) >= 4
+def test_every_button_of_the_party_screen_works(campaign, ada, gm):
+    campaign.do("adjust", characters=[ada.id], field="xp", by=1)
+    assert press_every_button(gm.browser, campaign.url) >= 4
 
 
 def test_every_button_of_every_dialog_works(busy, ada, gm):
@@ -77,9 +77,9 @@ def test_every_dialog_renders_as_a_fragment(busy, ada, gm):
         assert 'id="dialog-title"' in page and "<html" not in page
 
 
-def test_an_unknown_dialog_or_member_is_not_found(party, gm):
+def test_an_unknown_dialog_or_member_is_not_found(campaign, gm):
     for dialog in ("nothing/", "member/", "member/?id=%00"):
-        assert gm.browser.get(f"{party.url}open/{dialog}").status_code == 404
+        assert gm.browser.get(f"{campaign.url}open/{dialog}").status_code == 404
 
 
 def test_every_button_of_the_invite_and_handover_pages_works(busy, ada, stranger):
@@ -90,21 +90,21 @@ def test_every_button_of_the_invite_and_handover_pages_works(busy, ada, stranger
 
 def test_a_plain_form_gives_coins_and_an_item(ada, bo):
     for dialog in ("coins/", f"item/?id={ada.named('items', 'Shield')['id']}"):
-        assert press_every_button(ada.person.browser, f"{ada.url}open/{dialog}", only="give") == 1
+        assert press_every_button(ada.visitor.browser, f"{ada.url}open/{dialog}", only="give") == 1
 
 
-def test_a_double_click_on_a_plain_form_counts_once(party, ada, gm):
+def test_a_double_click_on_a_plain_form_counts_once(campaign, ada, gm):
     form = {"command": "adjust", "characters[]": ada.id, "field": "xp", "by": "1", "_request": "abc"}
-    assert [gm.browser.post(party.url, form).url for _ in range(2)] == [party.url] * 2
+    assert [gm.browser.post(campaign.url, form).url for _ in range(2)] == [campaign.url] * 2
     assert ada.sheet["xp"] == 1
 
 
-def test_a_handover_link_is_shown_without_scripts(party, gm):
-    assert "/handover/" in gm.browser.post(party.url, {"command": "hand_over"}).text
+def test_a_handover_link_is_shown_without_scripts(campaign, gm):
+    assert "/handover/" in gm.browser.post(campaign.url, {"command": "hand_over"}).text
 
 
-def test_names_stay_text(party, ada, bo, gm, client):
+def test_names_stay_text(campaign, ada, bo, gm, client):
     ada.do("set_text", field="name", value="<u>Ada")
-    party.do("rename", name="<u>Deep")
-    pages = [gm.browser.get(f"{party.url}open/{dialog}/?id={ada.id}").text for dialog in GM_DIALOGS]
-    assert "<u>" not in "".join([*pages, party.screen(), client.get(party.join_url).text])
+    campaign.do("rename", name="<u>Deep")
+    pages = [gm.browser.get(f"{campaign.url}open/{dialog}/?id={ada.id}").text for dialog in GM_DIALOGS]
+    assert "<u>" not in "".join([*pages, campaign.screen(), client.get(campaign.join_url).text])

@@ -3,7 +3,8 @@
 import pytest
 
 from sheets.models import Change, Item
-from tests.support.checks import begin_level_up, names, page
+from tests.support.checks import names, page
+from tests.support.play import begin_level_up
 
 
 @pytest.fixture

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.support.checks import begin_level_up, names
-from tests.support.clients import Hero
+from tests.support.checks import names
+from tests.support.clients import CharacterClient
+from tests.support.play import begin_level_up
 
 
 def test_hp_stops_at_zero_and_at_the_maximum(fighter):
@@ -88,7 +89,7 @@ def test_a_duplicate_has_the_same_sheet_under_new_ids(owner):
     ranger = owner.hero("ranger", level=3, move="Animal Companion")
     ranger.do("add_bond", text="We met.", **{"with": "Avon"})
     ranger.do("override", number="hp", value=30)
-    original, copy = ranger.sheet, Hero(owner, ranger.do("duplicate")["created"]).sheet
+    original, copy = ranger.sheet, CharacterClient(owner, ranger.do("duplicate")["created"]).sheet
     assert copy["name"] == original["name"] + " (copy)"
     for section in ("items", "bonds", "followers"):
         assert {row.pop("id") for row in copy[section]}.isdisjoint(
@@ -98,7 +99,7 @@ def test_a_duplicate_has_the_same_sheet_under_new_ids(owner):
 
 
 def test_changing_a_duplicate_leaves_the_original_alone(owner, fighter):
-    before, copy = fighter.sheet, Hero(owner, fighter.do("duplicate")["created"])
+    before, copy = fighter.sheet, CharacterClient(owner, fighter.do("duplicate")["created"])
     copy.pick("defences", "Scale Armour", command="revise")
     assert "Chainmail" not in names(copy, "items") and fighter.sheet == before
 
@@ -106,13 +107,13 @@ def test_changing_a_duplicate_leaves_the_original_alone(owner, fighter):
 def test_a_duplicate_made_during_a_level_up_can_finish_it(owner, fighter):
     begin_level_up(fighter)
     fighter.do("fill", seed=1)
-    copy = Hero(owner, fighter.do("duplicate")["created"])
+    copy = CharacterClient(owner, fighter.do("duplicate")["created"])
     assert (copy.do("confirm")["sheet"]["level"], fighter.sheet["level"]) == (2, 1)
 
 
 def test_the_longest_name_still_fits_its_duplicate(owner, fighter):
     fighter.do("set_text", field="name", value="x" * 80)
-    assert len(Hero(owner, fighter.do("duplicate")["created"]).sheet["name"]) == 80
+    assert len(CharacterClient(owner, fighter.do("duplicate")["created"]).sheet["name"]) == 80
 
 
 def test_a_deleted_character_is_hidden_and_takes_no_commands(owner, fighter):

@@ -27,7 +27,7 @@ def at_once(*requests):
 
 
 def command(hero, name, *headers, **fields):
-    return hero.person, f"/characters/{hero.id}/commands", {"command": name, **fields}, *headers
+    return hero.visitor, f"/characters/{hero.id}/commands", {"command": name, **fields}, *headers
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def thief(owner, stranger, fighter):
     """In a campaign with the Fighter, with the 10 coins that every Thief starts with."""
     hero, invite = stranger.hero("thief"), owner.post("/campaigns", {"name": "The Deep"}).json()["invite"]
     for each in (fighter, hero):
-        each.person.post(f"/invites/{invite}", {"character": each.id})
+        each.visitor.post(f"/invites/{invite}", {"character": each.id})
     return hero
 
 

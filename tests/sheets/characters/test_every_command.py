@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from sheets.characters.commands import COMMANDS
 from sheets.models import Character, Follower, Pick
-from tests.support.command_examples import EXAMPLES, NEVER_UNDONE, ON_A_DRAFT, ON_A_FREEBOOTER, veteran
+from tests.support.command_examples import EXAMPLES, NEVER_UNDONE, ON_A_DRAFT, ON_A_FREEBOOTER, example_wizard
 from tests.support.freebooters import freebooter
 from tests.support.play import rewound
 
@@ -33,7 +33,7 @@ def seen(hero):
 
 
 def cast_for(owner):
-    played, draft = veteran(owner), owner.draft("ranger")
+    played, draft = example_wizard(owner), owner.draft("ranger")
     cast = dict.fromkeys(EXAMPLES, played) | dict.fromkeys(ON_A_DRAFT, draft)
     return cast | dict.fromkeys(ON_A_FREEBOOTER, freebooter(owner))
 

@@ -34,7 +34,7 @@ def acquire(hero, feature):
         return hero.send("gain", feature=feature)
     if entry.pool.id in OPENED_BY:
         acquire(hero, OPENED_BY[entry.pool.id])
-    for choice in hero.person.get(f"/characters/{hero.id}/choices").json():
+    for choice in hero.visitor.get(f"/characters/{hero.id}/choices").json():
         if feature in [each["id"] for each in choice["options"]]:
             return hero.do("revise", choice=choice["id"], value=[feature], partial=True, waive=True)
     return None

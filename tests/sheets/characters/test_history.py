@@ -8,7 +8,7 @@ from tests.support.play import add, bond, counter, find, history, hp, hurt, roll
 
 def retried(hero, command, **fields):
     path, body = f"/characters/{hero.id}/commands", {"command": command, **fields}
-    return [hero.person.post(path, body, **{"Idempotency-Key": "tap-1"}).json() for _ in range(2)]
+    return [hero.visitor.post(path, body, **{"Idempotency-Key": "tap-1"}).json() for _ in range(2)]
 
 
 def rename(hero, name):

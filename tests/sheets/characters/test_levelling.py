@@ -2,8 +2,9 @@ import pytest
 from django.db import OperationalError
 
 from sheets.common import events
-from tests.support.checks import PLAYBOOKS, begin_level_up, everything_stored, names
-from tests.support.clients import STATS, Hero
+from tests.support.checks import PLAYBOOKS, everything_stored, names
+from tests.support.clients import STATS, CharacterClient
+from tests.support.play import begin_level_up
 
 
 def answer_as_a_script_would(hero, sheet):
@@ -18,7 +19,7 @@ def end(owner, ending):
     begin_level_up(hero)
     hero.pick("ending@11", ending)
     created = hero.do("confirm")["created"]
-    return hero.sheet, created and Hero(owner, created).sheet
+    return hero.sheet, created and CharacterClient(owner, created).sheet
 
 
 @pytest.mark.parametrize("playbook", PLAYBOOKS)
@@ -118,7 +119,7 @@ def test_a_wizard_learns_a_spell_at_level_three(owner):
 def test_retiring_keeps_the_sheet_at_level_ten(owner):
     old, new = end(owner, "Retire to safety")
     assert (old["status"], old["level"], new) == ("retired", 10, None)
-    assert "retired" in Hero(owner, old["id"]).refused("begin_level_up")
+    assert "retired" in CharacterClient(owner, old["id"]).refused("begin_level_up")
 
 
 def test_an_apprentice_is_a_new_linked_character(owner):
@@ -129,5 +130,5 @@ def test_an_apprentice_is_a_new_linked_character(owner):
 
 def test_changing_playbooks_retires_the_sheet_and_keeps_the_name(owner):
     old, new = end(owner, "Change playbooks")
-    sheet = Hero(owner, new["id"]).do("change_playbook", playbook="bard")["sheet"]
+    sheet = CharacterClient(owner, new["id"]).do("change_playbook", playbook="bard")["sheet"]
     assert (old["status"], sheet["name"], sheet["predecessor"]) == ("retired", old["name"], old["id"])

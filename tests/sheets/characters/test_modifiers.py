@@ -6,7 +6,7 @@ from tests.support.play import MISS, STRONG_HIT, WEAK_HIT, add, counter, find, h
 
 
 @pytest.fixture
-def prepared(fighter):
+def bolstered(fighter):
     fighter.do("bolster", amount=2)
     return fighter
 
@@ -75,41 +75,41 @@ def test_armoured_cancels_clumsy_on_worn_armour_only(fighter):
     assert parts(roll(fighter, "Spout Lore", WEAK_HIT)) == {"INT": 0, "Clumsy (Tower Shield)": -1}
 
 
-def test_preparation_turns_a_miss_into_a_hit_and_takes_back_the_xp(prepared):
-    reply = prepared.do("spend_preparation", roll=roll(prepared, "Spout Lore", [3, 3])["id"])
+def test_preparation_turns_a_miss_into_a_hit_and_takes_back_the_xp(bolstered):
+    reply = bolstered.do("spend_preparation", roll=roll(bolstered, "Spout Lore", [3, 3])["id"])
     assert (reply["roll"]["tier"], parts(reply["roll"])["Preparation"]) == ("7-9", 1)
-    assert (reply["sheet"]["xp"], counter(prepared, "Preparation")) == (0, 1)
+    assert (reply["sheet"]["xp"], counter(bolstered, "Preparation")) == (0, 1)
 
 
-def test_a_miss_that_stays_a_miss_keeps_its_one_xp(prepared):
-    assert prepared.do("spend_preparation", roll=roll(prepared, "Parley", MISS)["id"])["sheet"]["xp"] == 1
+def test_a_miss_that_stays_a_miss_keeps_its_one_xp(bolstered):
+    assert bolstered.do("spend_preparation", roll=roll(bolstered, "Parley", MISS)["id"])["sheet"]["xp"] == 1
 
 
 @pytest.mark.parametrize(("dice", "hold"), [([2, 3], 1), ([4, 4], 3)])
-def test_preparation_amends_the_hold(prepared, dice, hold):
-    prepared.do("spend_preparation", roll=roll(prepared, "Defend", dice)["id"])
-    assert counter(prepared, "Defend") == hold
+def test_preparation_amends_the_hold(bolstered, dice, hold):
+    bolstered.do("spend_preparation", roll=roll(bolstered, "Defend", dice)["id"])
+    assert counter(bolstered, "Defend") == hold
 
 
-def test_preparation_does_not_double_a_forward_or_a_forage(prepared):
+def test_preparation_does_not_double_a_forward_or_a_forage(bolstered):
     for move in ("Discern Realities", "Forage"):
-        made = roll(prepared, move, [4, 5])
-        before = [(each["uses"], each["quantity"]) for each in prepared.sheet["items"]]
-        sheet = prepared.do("spend_preparation", roll=made["id"])["sheet"]
+        made = roll(bolstered, move, [4, 5])
+        before = [(each["uses"], each["quantity"]) for each in bolstered.sheet["items"]]
+        sheet = bolstered.do("spend_preparation", roll=made["id"])["sheet"]
         assert [(each["uses"], each["quantity"]) for each in sheet["items"]] == before
         assert len(sheet["modifiers"]) == 1
 
 
-def test_one_preparation_is_the_most_for_a_roll(prepared):
-    made = roll(prepared, "Parley", MISS)
-    prepared.do("spend_preparation", roll=made["id"])
-    assert "Only 1" in prepared.refused("spend_preparation", roll=made["id"])
+def test_one_preparation_is_the_most_for_a_roll(bolstered):
+    made = roll(bolstered, "Parley", MISS)
+    bolstered.do("spend_preparation", roll=made["id"])
+    assert "Only 1" in bolstered.refused("spend_preparation", roll=made["id"])
 
 
 def test_preparation_must_be_held_to_be_spent(fighter):
     assert "you have 0" in fighter.refused("spend_preparation", roll=roll(fighter, "Parley", MISS)["id"])
 
 
-def test_preparation_is_not_for_damage_or_anothers_roll(prepared, wizard):
-    prepared.refused("spend_preparation", roll=prepared.do("roll_damage")["roll"]["id"])
-    prepared.refused("spend_preparation", roll=roll(wizard, "Parley", MISS)["id"])
+def test_preparation_is_not_for_damage_or_anothers_roll(bolstered, wizard):
+    bolstered.refused("spend_preparation", roll=bolstered.do("roll_damage")["roll"]["id"])
+    bolstered.refused("spend_preparation", roll=roll(wizard, "Parley", MISS)["id"])

@@ -12,7 +12,7 @@ MEGABYTE = 1024 * 1024
 
 
 def fetch(hero):
-    return hero.person.get(f"/characters/{hero.id}/portrait")
+    return hero.visitor.get(f"/characters/{hero.id}/portrait")
 
 
 def shown(hero):

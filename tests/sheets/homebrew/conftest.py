@@ -1,27 +1,22 @@
 import pytest
 
-from tests.support.clients import Person
-from tests.support.homebrew import Brew, Party
+from tests.support.homebrew import HomebrewClient
 from tests.support.playbooks import EXAMPLE
 
 
 @pytest.fixture
-def author(db):
-    return Person()
+def author(gm):
+    """Also the GM, so that the campaign can offer what they write."""
+    return gm
 
 
 @pytest.fixture
-def brew(author):
-    return Brew(author, EXAMPLE.encode())
+def homebrew(author):
+    return HomebrewClient(author, EXAMPLE.encode())
 
 
 @pytest.fixture
-def wick(brew, owner):
+def homebrew_hero(homebrew, owner):
     """A level 1 Lamplighter with Steady Hand, whose player was sent the link."""
-    brew.share_with(owner)
-    return owner.hero(brew.id, move="Steady Hand", flame="Amber")
-
-
-@pytest.fixture
-def party(author):
-    return Party(author)
+    homebrew.share_with(owner)
+    return owner.hero(homebrew.id, move="Steady Hand", flame="Amber")

@@ -11,7 +11,7 @@ from rules.schema.effects import Modify
 from rules.schema.feature import Role
 from rules.schema.results import Result
 from tests.support.checks import page
-from tests.support.homebrew import Brew
+from tests.support.homebrew import HomebrewClient
 from tests.support.playbooks import lamplighter
 from tests.support.transfer import send
 
@@ -110,8 +110,8 @@ LEFT_OUT = st.sets(one_of("drives", "backgrounds", "names", "bond_prompts", "key
 
 
 def play(hero, move):
-    asked = hero.person.get(f"/characters/{hero.id}/moves/{move}")
-    replies = [asked, hero.person.browser.get(f"{hero.url}open/move/?id={move}")]
+    asked = hero.visitor.get(f"/characters/{hero.id}/moves/{move}")
+    replies = [asked, hero.visitor.browser.get(f"{hero.url}open/move/?id={move}")]
     offer = asked.json()
     spell = "".join(each["id"] for each in hero.sheet["spells"][:1])
     stat, buttons = "".join(offer.get("stats", [])[:1]), offer.get("options", [])
@@ -135,11 +135,11 @@ def test_a_playbook_that_passes_the_check_builds_shows_and_rolls(owner, move, fl
         {"type": "counter", "id": "oil", "name": "Oil"},
     ]
     assume(not check_document(document).errors)
-    brew = Brew(owner, {"format": "woa-playbook"} | document)
-    hero = owner.hero(brew.id, level=2)
-    replies = [*play(hero, f"{brew.id}.odd"), hero.send("roll_damage"), hero.send("make_camp")]
+    homebrew = HomebrewClient(owner, {"format": "woa-playbook"} | document)
+    hero = owner.hero(homebrew.id, level=2)
+    replies = [*play(hero, f"{homebrew.id}.odd"), hero.send("roll_damage"), hero.send("make_camp")]
     assert {each.status_code for each in replies} <= {200, 422}
     assert all(page(hero, path) for path in ("", "print/", "build/moves/", "open/camp/"))
-    assert owner.browser.get(f"/playbooks/{brew.id}/").status_code == 200
+    assert owner.browser.get(f"/playbooks/{homebrew.id}/").status_code == 200
     copied = send(owner, owner.get(f"/characters/{hero.id}/export").content)
     assert copied.status_code == 200, copied.json()

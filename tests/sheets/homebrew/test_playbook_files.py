@@ -3,8 +3,9 @@ import json
 import pytest
 
 from sheets.models import Homebrew
-from tests.support.checks import PLAYBOOKS, begin_level_up, names, page
-from tests.support.homebrew import Brew, carried_away, portable
+from tests.support.checks import PLAYBOOKS, names, page
+from tests.support.homebrew import HomebrewClient, carried_away, portable
+from tests.support.play import begin_level_up
 from tests.support.playbooks import EXAMPLE, copy_of, lamplighter
 from tests.support.server import woa
 from tests.support.transfer import imported, send
@@ -19,7 +20,7 @@ def refusal(person, file, status=422):
 @pytest.mark.parametrize("playbook", PLAYBOOKS)
 def test_a_built_in_playbook_comes_back_from_its_file_and_builds_to_ten(owner, playbook):
     as_json, as_yaml = (
-        Brew(owner, owner.get(f"/playbooks/{playbook}/export?format={each}").content)
+        HomebrewClient(owner, owner.get(f"/playbooks/{playbook}/export?format={each}").content)
         for each in ("json", "yaml")
     )
     assert as_json.row.latest.document == as_yaml.row.latest.document == copy_of(playbook)
@@ -28,9 +29,9 @@ def test_a_built_in_playbook_comes_back_from_its_file_and_builds_to_ten(owner, p
     assert portable(carried_away(hero).sheet) == portable(hero.sheet)
 
 
-def test_the_manuals_example_plays(wick):
-    assert (wick.sheet["hp"]["max"], names(wick, "items")) == (20, ["Lamp pole"])
-    sheet = wick.do("roll", move="Kindle", dice=[4, 5])["sheet"]
+def test_the_manuals_example_plays(homebrew_hero):
+    assert (homebrew_hero.sheet["hp"]["max"], names(homebrew_hero, "items")) == (20, ["Lamp pole"])
+    sheet = homebrew_hero.do("roll", move="Kindle", dice=[4, 5])["sheet"]
     assert [each["value"] for each in sheet["counters"] if "Kindle" in each["name"]] == [2]
 
 
@@ -39,7 +40,7 @@ def test_a_copy_of_the_same_name_follows_its_own_renamed_prerequisite(owner):
     needy = next(move for move in document["advanced_moves"] if move.get("requires"))
     moves = document["starting_moves"] + document["advanced_moves"]
     next(move for move in moves if move["id"] == needy["requires"][0])["name"] = "Renamed"
-    for playbook, renamed in ((Brew(owner, document).id, True), ("fighter", False)):
+    for playbook, renamed in ((HomebrewClient(owner, document).id, True), ("fighter", False)):
         listed = owner.get(f"/playbooks/{playbook}").json()["advanced_moves"]
         assert ("Renamed" in next(m for m in listed if m["name"] == needy["name"])["requires"]) is renamed
 
@@ -109,18 +110,24 @@ def test_a_slip_of_the_hand_is_explained(owner, text, words):
 
 
 def test_a_file_copied_with_its_code_fence_is_read(owner):
-    assert Brew(owner, f"```yaml\n{EXAMPLE}```\n".encode()).row.name == "Lamplighter"
+    assert HomebrewClient(owner, f"```yaml\n{EXAMPLE}```\n".encode()).row.name == "Lamplighter"
 
 
 def test_aliases_and_merges_within_the_limit_are_read(owner):
     text = EXAMPLE.replace("- {id: amber,", "- &flame {text: It glows., id: amber,")
-    brew = Brew(owner, text.replace("{id: blue,", "{<<: *flame, id: blue,").encode())
-    assert brew.row.draft["pools"][0]["features"][1] == {"id": "blue", "name": "Blue", "text": "It glows."}
+    homebrew = HomebrewClient(owner, text.replace("{id: blue,", "{<<: *flame, id: blue,").encode())
+    assert homebrew.row.draft["pools"][0]["features"][1] == {
+        "id": "blue",
+        "name": "Blue",
+        "text": "It glows.",
+    }
 
 
 def test_words_that_yaml_could_take_for_values_stay_text(owner):
-    brew = Brew(owner, EXAMPLE.replace("[Wick, Ember, Tallow]", "[No, 1:30, 2001-01-01, 7]").encode())
-    assert brew.row.draft["names"] == ["No", "1:30", "2001-01-01", "7"]
+    homebrew = HomebrewClient(
+        owner, EXAMPLE.replace("[Wick, Ember, Tallow]", "[No, 1:30, 2001-01-01, 7]").encode()
+    )
+    assert homebrew.row.draft["names"] == ["No", "1:30", "2001-01-01", "7"]
 
 
 MARKUP = "<script>x()</script><img src=x> [a](javascript:x()) ![b](/x.png) {{ 7 }}"
@@ -137,15 +144,26 @@ def marked_up(value, key=""):
 
 def test_markup_stays_text_on_every_page(owner):
     document = marked_up(lamplighter(intro=MARKUP, credit=MARKUP))
-    brew = Brew(owner, document)
-    hero = owner.hero(brew.id, level=2)
-    hero.do("roll", move=f"{brew.id}.kindle", dice=[6, 6])
+    homebrew = HomebrewClient(owner, document)
+    hero = owner.hero(homebrew.id, level=2)
+    hero.do("roll", move=f"{homebrew.id}.kindle", dice=[6, 6])
     document["starting_moves"][0]["after"] = MARKUP
-    brew.publish(document)
+    homebrew.publish(document)
     begin_level_up(hero)
-    paths = ["", "print/", "open/history/", f"open/update/?id={brew.id}", f"open/move/?id={brew.id}.kindle"]
+    paths = [
+        "",
+        "print/",
+        "open/history/",
+        f"open/update/?id={homebrew.id}",
+        f"open/move/?id={homebrew.id}.kindle",
+    ]
     pages = [page(hero, path) for path in (*paths, "build/level-3/")]
-    shelves = ("/playbooks/", f"/playbooks/{brew.id}/", f"/homebrew/{brew.id}/", brew.share_with(owner))
+    shelves = (
+        "/playbooks/",
+        f"/playbooks/{homebrew.id}/",
+        f"/homebrew/{homebrew.id}/",
+        homebrew.share_with(owner),
+    )
     for text in pages + [owner.browser.get(path).text for path in shelves]:
         assert "&lt;script&gt;" in text
         assert not any(each in text for each in ("<script>x", "<img src=x", '="javascript:', '="/x.png'))

@@ -3,21 +3,21 @@ import pytest
 from rules.library import Library, builtin
 from sheets.printing.blank import blank_playbook
 from sheets.printing.pdf import typeset
-from tests.support.pdfs import Proof, proof
+from tests.support.pdfs import Pdf, read_pdf
 
 pytestmark = pytest.mark.django_db
 
 
 @pytest.mark.parametrize("playbook", builtin().playbooks.values(), ids=lambda each: each.id)
 def test_a_blank_playbook_prints_every_option_and_needs_no_token(client, playbook):
-    blank = proof(client.get(f"/api/v1/playbooks/{playbook.id}/pdf?paper=letter"))
+    blank = read_pdf(client.get(f"/api/v1/playbooks/{playbook.id}/pdf?paper=letter"))
     features = [each for pool in playbook.all_pools for each in pool.features if each is not playbook.gear]
     assert [each.name for each in features if not blank.has_in_one_column(each.name, each.text)] == []
     assert blank.strays == [] and "*" not in blank.text
 
 
 def test_a_wizards_familiar_and_spells_are_inserts(client):
-    pages = proof(client.get("/api/v1/playbooks/wizard/pdf")).pages
+    pages = read_pdf(client.get("/api/v1/playbooks/wizard/pdf")).pages
     assert pages[-2].startswith("Familiar") and pages[-1].startswith("Spells")
 
 
@@ -28,16 +28,16 @@ def test_a_playbooks_own_text_is_never_run_and_never_dropped():
         update={"name": "#panic()", "text": f'#read("a") $x\n\n{steps}'}
     )
     playbook = fighter.model_copy(update={"name": "]#panic()", "advanced_moves": (move,)})
-    blank = Proof(typeset(blank_playbook(Library(builtin().game, [playbook]), playbook), "a4").content)
+    blank = Pdf(typeset(blank_playbook(Library(builtin().game, [playbook]), playbook), "a4").content)
     assert "]#panic()" in blank.text and '#read("a")$x' in blank.text
     assert blank.says(steps) and blank.strays == []
 
 
 def test_the_handout_holds_every_shared_move(client):
-    handout = proof(client.get("/api/v1/games/woa/moves/pdf"))
+    handout = read_pdf(client.get("/api/v1/games/woa/moves/pdf"))
     assert all(handout.has_in_one_column(move.name, move.text) for move in builtin().game.moves.values())
 
 
 def test_the_blank_follower_is_one_page(client):
-    blank = proof(client.get("/api/v1/games/woa/follower/pdf?paper=letter"))
+    blank = read_pdf(client.get("/api/v1/games/woa/follower/pdf?paper=letter"))
     assert len(blank.pages) == 1 and blank.says("Loyalty") and blank.says("Debauchery")

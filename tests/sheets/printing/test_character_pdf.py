@@ -6,13 +6,13 @@ from PIL import Image
 from rules.library import builtin
 from sheets.characters.loading import LoadedCharacter
 from sheets.models import Character
-from tests.support.pdfs import NOTES, PAPERS, overloaded_wizard, proof
+from tests.support.pdfs import NOTES, PAPERS, overloaded_wizard, read_pdf
 
 MARKUP = '#panic("x") *bold* _slanted_ $x^2$ <b>tag</b> @ref [box] `raw` \\n // note -- ~ ___'
 
 
 def printed(hero, paper="a4"):
-    return proof(hero.person.get(f"/characters/{hero.id}/pdf?paper={paper}"))
+    return read_pdf(hero.visitor.get(f"/characters/{hero.id}/pdf?paper={paper}"))
 
 
 def as_typed(text):
@@ -80,23 +80,23 @@ def test_a_familiars_written_in_instinct_prints_as_typed(owner):
 def test_accents_cyrillic_and_greek_need_no_font_of_the_systems(fighter, monkeypatch):
     monkeypatch.setattr("sheets.printing.typefaces._installed", frozenset)
     fighter.do("set_text", field="notes", value="Zoë Łukasz Nguyễn Жанна Ґудзь Ωμέγα")
-    response = fighter.person.get(f"/characters/{fighter.id}/pdf")
-    assert "ZoëŁukaszNguyễnЖаннаҐудзьΩμέγα" in proof(response).text
+    response = fighter.visitor.get(f"/characters/{fighter.id}/pdf")
+    assert "ZoëŁukaszNguyễnЖаннаҐудзьΩμέγα" in read_pdf(response).text
     assert "X-Missing-Characters" not in response
 
 
 def test_the_reader_is_told_of_a_character_that_no_font_has(fighter):
     fighter.do("set_text", field="notes", value="A rune: \U0010fffd")
-    response = fighter.person.get(f"/characters/{fighter.id}/pdf")
+    response = fighter.visitor.get(f"/characters/{fighter.id}/pdf")
     assert response["X-Missing-Characters"] == "U+10FFFD"
-    assert proof(response).says("could not be drawn")
+    assert read_pdf(response).says("could not be drawn")
 
 
 def test_the_portrait_is_printed(fighter):
     picture = io.BytesIO()
     Image.new("RGB", (60, 90), "teal").save(picture, "PNG")
     picture.seek(0)
-    fighter.person.browser.post(f"{fighter.url}portrait/", {"portrait": picture})
+    fighter.visitor.browser.post(f"{fighter.url}portrait/", {"portrait": picture})
     assert printed(fighter).pictures == 1
 
 

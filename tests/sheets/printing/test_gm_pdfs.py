@@ -3,9 +3,8 @@ import re
 import pytest
 
 from rules.gm.toolkit import toolkit
-from tests.support.campaigns import Party
-from tests.support.clients import Person
-from tests.support.pdfs import PAPERS, proof
+from tests.support.campaigns import CampaignClient
+from tests.support.pdfs import PAPERS, read_pdf
 
 pytestmark = pytest.mark.django_db
 
@@ -33,35 +32,30 @@ OGRE = {
 ANSWERS = ["solitary", "large", "mail", "close", "strength", "skilled-attack", "trickery"]
 
 
-@pytest.fixture
-def party(db):
-    return Party(Person())
-
-
-def add(party, kind, **values):
+def add(campaign, kind, **values):
     """The address of its PDF."""
-    made = party.do("add_prep", kind=kind, values=values)["result"]
-    return f"{party.url}{kind}s/{made['id']}/pdf"
+    made = campaign.do("add_prep", kind=kind, values=values)["result"]
+    return f"{campaign.url}{kind}s/{made['id']}/pdf"
 
 
 def printed(person, path, paper="a4"):
-    pdf = proof(person.get(f"{path}?paper={paper}"))
+    pdf = read_pdf(person.get(f"{path}?paper={paper}"))
     assert pdf.size == PAPERS[paper]
     return pdf
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_a_threat_fills_one_page_with_its_own_types_moves(party, paper):
-    pdf = printed(party.gm, add(party, "threat", **CHOIR, type="beasts"), paper)
+def test_a_threat_fills_one_page_with_its_own_types_moves(campaign, paper):
+    pdf = printed(campaign.gm, add(campaign, "threat", **CHOIR, type="beasts"), paper)
     beasts, hordes = KIT.threat_types[:2]
     assert [text for text in (*CHOIR.values(), *beasts.moves, *KIT.threat_review) if not pdf.says(text)] == []
     assert len(pdf.pages) == 1 and not pdf.says(hordes.moves[0]) and not pdf.strays
 
 
-def test_a_monster_prints_its_numbers_alone_and_in_the_bestiary(party):
-    one = add(party, "monster", **OGRE, answers=ANSWERS, prompted={"trickery": "Pass for a hillock"})
-    add(party, "monster", name="Adder", hp=7)
-    sheet, bestiary = printed(party.gm, one), printed(party.gm, f"{party.url}monsters/pdf", "letter")
+def test_a_monster_prints_its_numbers_alone_and_in_the_bestiary(campaign):
+    one = add(campaign, "monster", **OGRE, answers=ANSWERS, prompted={"trickery": "Pass for a hillock"})
+    add(campaign, "monster", name="Adder", hp=7)
+    sheet, bestiary = printed(campaign.gm, one), printed(campaign.gm, f"{campaign.url}monsters/pdf", "letter")
     for pdf in (sheet, bestiary):
         # 12 + 4 HP; +2 solitary, +1 large and +2 strength; close is one step longer.
         assert "HP16Armour2Damageb[2d6]+5".lower() in pdf.text.lower()
@@ -70,19 +64,19 @@ def test_a_monster_prints_its_numbers_alone_and_in_the_bestiary(party):
     assert not sheet.says("Adder") and "7*" in bestiary.text
 
 
-def test_all_the_threats_take_a_page_each_and_a_removed_one_is_gone(party):
-    add(party, "threat", name="Wolves")
-    add(party, "threat", name="The Long Winter", front="campaign")
-    gone = add(party, "threat", name="Bandits")
-    party.do("remove_prep", kind="threat", id=gone.split("/")[-2])
-    first, second = printed(party.gm, f"{party.url}threats/pdf").pages
+def test_all_the_threats_take_a_page_each_and_a_removed_one_is_gone(campaign):
+    add(campaign, "threat", name="Wolves")
+    add(campaign, "threat", name="The Long Winter", front="campaign")
+    gone = add(campaign, "threat", name="Bandits")
+    campaign.do("remove_prep", kind="threat", id=gone.split("/")[-2])
+    first, second = printed(campaign.gm, f"{campaign.url}threats/pdf").pages
     assert first.startswith("TheLongWinter") and second.startswith("Wolves")
-    assert party.gm.get(gone).status_code == 404
+    assert campaign.gm.get(gone).status_code == 404
 
 
-def test_a_campaign_with_no_prep_says_so(party):
+def test_a_campaign_with_no_prep_says_so(campaign):
     for kind in ("threats", "monsters"):
-        assert printed(party.gm, f"{party.url}{kind}/pdf").says(f"There are no {kind} yet")
+        assert printed(campaign.gm, f"{campaign.url}{kind}/pdf").says(f"There are no {kind} yet")
 
 
 @pytest.mark.parametrize(
@@ -93,17 +87,17 @@ def test_a_campaign_with_no_prep_says_so(party):
         ("monster", ("description", "moves", "notes"), "monsters/pdf"),
     ],
 )
-def test_long_text_and_markup_print_as_typed(party, kind, fields, path):
+def test_long_text_and_markup_print_as_typed(campaign, kind, fields, path):
     texts = {field: " ".join(f"{field[:2]}{number}" for number in range(700)) for field in fields}
-    one = add(party, kind, name="#panic() *A* <b>", **texts)
-    pdf = printed(party.gm, party.url + path if path else one)
+    one = add(campaign, kind, name="#panic() *A* <b>", **texts)
+    pdf = printed(campaign.gm, campaign.url + path if path else one)
     assert "#panic()*A*<b>" in pdf.text and all(map(pdf.says, texts.values())) and not pdf.strays
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_anyone_can_print_the_blanks_on_a_page_each(client, paper):
     threat, monster = (
-        proof(client.get(f"/games/woa/{kind}/pdf/?paper={paper}")) for kind in ("threat", "monster")
+        read_pdf(client.get(f"/games/woa/{kind}/pdf/?paper={paper}")) for kind in ("threat", "monster")
     )
     assert all(threat.says(text) for text in ("Grim portents", *(each.name for each in KIT.threat_types)))
     assert all(monster.says(answer.label) for question in KIT.questions for answer in question.answers)
@@ -112,7 +106,7 @@ def test_anyone_can_print_the_blanks_on_a_page_each(client, paper):
 
 
 def test_the_gm_reference_has_the_gms_half_of_the_book(client):
-    pdf = proof(client.get("/api/v1/games/woa/gm/pdf?paper=letter"))
+    pdf = read_pdf(client.get("/api/v1/games/woa/gm/pdf?paper=letter"))
     wanted = [each.name for section in KIT.guidance if section.audience == "gm" for each in section.entries]
     wanted += [move for kind in KIT.threat_types for move in kind.moves]
     wanted += [answer.label for question in KIT.questions for answer in question.answers]
@@ -121,31 +115,31 @@ def test_the_gm_reference_has_the_gms_half_of_the_book(client):
     assert len(pdf.pages) <= 4 and not pdf.strays
 
 
-def test_no_pdf_gives_a_player_any_prep(party, fighter):
-    player = party.seat(fighter, "Ada").person
+def test_no_pdf_gives_a_player_any_prep(campaign, fighter):
+    player = campaign.seat(fighter, "Ada").visitor
     secret = {"name": "Zanzibar", "description": "Zanzibar", "notes": "Zanzibar"}
-    paths = [add(party, kind, **secret) for kind in ("threat", "monster")]
+    paths = [add(campaign, kind, **secret) for kind in ("threat", "monster")]
     for kind in ("npc", "place"):
-        add(party, kind, **secret)
-    party.do("add_foes", monster=add(party, "monster", **secret, hp=6).split("/")[-2])
-    paths += [add(party, "threat", name="Known", revealed=True, notes="Zanzibar")]
-    paths += [f"{party.url}threats/pdf", f"{party.url}monsters/pdf"]
-    own = Party(player)
+        add(campaign, kind, **secret)
+    campaign.do("add_foes", monster=add(campaign, "monster", **secret, hp=6).split("/")[-2])
+    paths += [add(campaign, "threat", name="Known", revealed=True, notes="Zanzibar")]
+    paths += [f"{campaign.url}threats/pdf", f"{campaign.url}monsters/pdf"]
+    own = CampaignClient(player)
     for path in paths:
         assert player.get(path).status_code == player.browser.get(f"{path}/").status_code == 404
     for path in paths[:2]:
-        assert player.get(path.replace(party.id, own.id)).status_code == 404
-    assert printed(party.gm, paths[0]).says("Zanzibar")
-    for person in (player, party.gm):
-        assert not printed(person, f"{party.url}pdf").says("Zanzibar")
+        assert player.get(path.replace(campaign.id, own.id)).status_code == 404
+    assert printed(campaign.gm, paths[0]).says("Zanzibar")
+    for person in (player, campaign.gm):
+        assert not printed(person, f"{campaign.url}pdf").says("Zanzibar")
     for path in (f"/characters/{fighter.id}/pdf", f"{own.url}threats/pdf", f"{own.url}monsters/pdf"):
         assert not printed(player, path).says("Zanzibar")
 
 
-def test_the_prep_pages_link_to_pdfs_that_download(party):
-    browser, links = party.gm.browser, set()
+def test_the_prep_pages_link_to_pdfs_that_download(campaign):
+    browser, links = campaign.gm.browser, set()
     for kind in ("threat", "monster"):
-        page = browser.get(f"{party.url}prep/{kind}/{add(party, kind).split('/')[-2]}/")
+        page = browser.get(f"{campaign.url}prep/{kind}/{add(campaign, kind).split('/')[-2]}/")
         links.update(re.findall(r'href="([^"]+/pdf/\?paper=letter)"', page.text))
     assert [browser.get(link).content[:4] for link in links] == [b"%PDF"] * 7
 

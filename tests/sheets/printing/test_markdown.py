@@ -11,7 +11,7 @@ render = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render
 
 
 def copy(hero):
-    response = hero.person.get(f"/characters/{hero.id}/markdown")
+    response = hero.visitor.get(f"/characters/{hero.id}/markdown")
     assert response["Content-Type"] == "text/markdown; charset=utf-8"
     return response.text
 

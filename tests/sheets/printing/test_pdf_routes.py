@@ -6,51 +6,45 @@ import pytest
 from sheets.models import Campaign
 from sheets.printing.party import party_pack
 from sheets.printing.pdf import typeset
-from tests.support.clients import Person
-from tests.support.pdfs import Proof, proof
+from tests.support.pdfs import Pdf, read_pdf
 
 
 @pytest.fixture
-def gm(db):
-    return Person()
-
-
-@pytest.fixture
-def campaign(gm, fighter):
-    made = gm.post("/campaigns", {"name": "The Sunken Library"}).json()
-    fighter.person.post(f"/invites/{made['invite']}", {"character": fighter.id})
-    return made
+def campaign(campaign, fighter):
+    campaign.do("rename", name="The Sunken Library")
+    campaign.seat(fighter)
+    return campaign
 
 
 def test_a_party_pack_is_a_summary_and_then_every_sheet(gm, campaign, fighter):
-    gm.post(f"/invites/{campaign['invite']}", {"character": gm.hero("thief").id})
-    summary, *sheets = proof(gm.get(f"/campaigns/{campaign['id']}/pdf")).pages
+    campaign.seat(gm.hero("thief"))
+    summary, *sheets = read_pdf(gm.get(f"/campaigns/{campaign.id}/pdf")).pages
     assert summary.startswith("TheSunkenLibrary") and "24/24" in summary and "Level1Thief" in summary
     assert "SignatureWeapon" in sheets[0] and "RoguishTalent" in "".join(sheets[1:])
 
 
 def test_a_party_of_twenty_is_still_summed_up_on_one_page(gm, campaign):
     for _ in range(19):
-        gm.post(f"/invites/{campaign['invite']}", {"character": gm.draft("thief").id})
+        gm.post(f"/invites/{campaign.invite}", {"character": gm.draft("thief").id})
     pack = party_pack(Campaign.objects.get(), gm.player)
-    summary = Proof(typeset(pack._replace(parts=pack.parts[:1]), "letter").content)
+    summary = Pdf(typeset(pack._replace(parts=pack.parts[:1]), "letter").content)
     assert len(summary.pages) == 1 and summary.text.count("Thief") == 19
 
 
 def test_an_empty_campaign_prints_its_summary(gm):
     made = gm.post("/campaigns", {"name": "Soon"}).json()
-    assert proof(gm.get(f"/campaigns/{made['id']}/pdf")).says("Nobody has joined yet")
+    assert read_pdf(gm.get(f"/campaigns/{made['id']}/pdf")).says("Nobody has joined yet")
 
 
 def test_notes_print_only_for_the_owner(gm, campaign, fighter):
     fighter.do("set_text", field="notes", value="I am the traitor")
-    for path in (f"/characters/{fighter.id}/pdf", f"/campaigns/{campaign['id']}/pdf"):
-        assert proof(fighter.person.get(path)).says("traitor")
-        assert not proof(gm.get(path)).says("traitor")
+    for path in (f"/characters/{fighter.id}/pdf", f"/campaigns/{campaign.id}/pdf"):
+        assert read_pdf(fighter.visitor.get(path)).says("traitor")
+        assert not read_pdf(gm.get(path)).says("traitor")
 
 
 def test_a_stranger_finds_nothing(stranger, campaign, fighter, client):
-    for path in (f"/characters/{fighter.id}/pdf", f"/campaigns/{campaign['id']}/pdf"):
+    for path in (f"/characters/{fighter.id}/pdf", f"/campaigns/{campaign.id}/pdf"):
         assert stranger.get(path).status_code == stranger.browser.get(f"{path}/").status_code == 404
         assert client.get(f"/api/v1{path}").status_code == 401
 
@@ -66,17 +60,17 @@ def test_an_unknown_paper_playbook_or_game_is_refused(owner):
 @pytest.mark.parametrize("name", ['../"A"; b\\c', "Жанна д’Арк", "???"])
 def test_any_name_makes_a_safe_file_name(fighter, name):
     fighter.do("set_text", field="name", value=name)
-    header = fighter.person.get(f"/characters/{fighter.id}/pdf")["Content-Disposition"]
+    header = fighter.visitor.get(f"/characters/{fighter.id}/pdf")["Content-Disposition"]
     assert re.fullmatch(r"""attachment; filename(="|\*=utf-8'')[\w-]+\.pdf"?""", unquote(header))
 
 
 def test_the_pages_link_to_pdfs_that_download(campaign, fighter):
-    browser, links = fighter.person.browser, set()
+    browser, links = fighter.visitor.browser, set()
     pages = (
         f"{fighter.url}print/",
         f"{fighter.url}open/menu/",
         "/playbooks/thief/",
-        f"/campaigns/{campaign['id']}/",
+        f"/campaigns/{campaign.id}/",
     )
     for page in pages:
         found = re.findall(r'href="([^"]+/pdf/\?paper=letter)"', browser.get(page).text)

@@ -6,7 +6,7 @@ from PIL import Image
 
 
 @pytest.fixture
-def veteran(owner):
+def full_wizard(owner):
     """A level 10 Wizard who has a little of everything that a sheet can hold."""
     hero = owner.hero("wizard", level=10, caveat="Familiar")
     hero.do("write_in", choice="drive", name="Søren's <b>debt</b>", text="Платить 100%", revise=True)
@@ -34,5 +34,5 @@ def veteran(owner):
 
 
 @pytest.fixture
-def file(fighter):
-    return json.loads(fighter.person.get(f"/characters/{fighter.id}/export").content)
+def fighter_export(fighter):
+    return json.loads(fighter.visitor.get(f"/characters/{fighter.id}/export").content)

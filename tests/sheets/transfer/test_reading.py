@@ -22,8 +22,8 @@ RESAVED = {
 
 
 @pytest.mark.parametrize("way", RESAVED)
-def test_a_resaved_file_reads_the_same(fighter, file, way):
-    reply = imported(fighter.person, RESAVED[way](json.dumps(file, indent=1)))
+def test_a_resaved_file_reads_the_same(fighter, fighter_export, way):
+    reply = imported(fighter.visitor, RESAVED[way](json.dumps(fighter_export, indent=1)))
     assert anonymous(reply["characters"][0]) == anonymous(fighter.sheet)
 
 
@@ -47,9 +47,9 @@ def refusal(person, file, status=422):
         ({"ref": "character-1"}, "two with the ref"),
     ],
 )
-def test_one_bad_character_names_its_place_and_imports_nothing(owner, file, edit, words):
-    file["characters"].append(file["characters"][0] | {"ref": "second"} | edit)
-    assert words in refusal(owner, file)
+def test_one_bad_character_names_its_place_and_imports_nothing(owner, fighter_export, edit, words):
+    fighter_export["characters"].append(fighter_export["characters"][0] | {"ref": "second"} | edit)
+    assert words in refusal(owner, fighter_export)
 
 
 @pytest.mark.parametrize(
@@ -73,21 +73,21 @@ def test_a_file_over_20_mb_is_too_large(owner):
     assert "20 MB" in refusal(owner, b" " * (20 * 1024 * 1024 + 1), status=413)
 
 
-def test_a_character_that_bends_a_rule_is_imported_and_flagged(owner, file):
-    choices = file["characters"][0]["choices"]
+def test_a_character_that_bends_a_rule_is_imported_and_flagged(owner, fighter_export):
+    choices = fighter_export["characters"][0]["choices"]
     choices["move"]["options"] = ["fighter.merciless"]
     choices["stats"]["scores"]["CHA"] = 3
-    reply = imported(owner, file)
+    reply = imported(owner, fighter_export)
     assert "Merciless" in [move["name"] for move in reply["characters"][0]["moves"]]
     assert len(reply["characters"][0]["problems"]) == len(reply["report"]) == 2
     assert "Needs level 6" in reply["report"][1]
 
 
-def test_check_exits_by_what_it_finds_and_makes_no_data_folder(file, tmp_path, monkeypatch):
+def test_check_exits_by_what_it_finds_and_makes_no_data_folder(fighter_export, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
-    (tmp_path / "valid").write_text(json.dumps(file))
-    file["characters"][0]["level"] = 2
-    (tmp_path / "bent").write_text(json.dumps(file))
+    (tmp_path / "valid").write_text(json.dumps(fighter_export))
+    fighter_export["characters"][0]["level"] = 2
+    (tmp_path / "bent").write_text(json.dumps(fighter_export))
     checks = [woa(tmp_path, "check", name) for name in ("valid", "bent", "missing")]
     outputs = [check.communicate()[0] for check in checks]
     assert [check.returncode for check in checks] == [0, 1, 2]
@@ -113,9 +113,9 @@ FUZZ = settings(derandomize=True, deadline=None, database=None, suppress_health_
 
 @settings(FUZZ, max_examples=100)
 @given(data=st.data())
-def test_any_edit_is_refused_or_gives_a_sheet_that_opens(veteran, data):
-    person = veteran.person
-    file = json.loads(person.get(f"/characters/{veteran.id}/export").content)
+def test_any_edit_is_refused_or_gives_a_sheet_that_opens(full_wizard, data):
+    person = full_wizard.visitor
+    file = json.loads(person.get(f"/characters/{full_wizard.id}/export").content)
     spots = list(places(file))
     holder, key = spots[data.draw(st.integers(0, len(spots) - 1))]
     holder[key] = data.draw(VALUES | st.sampled_from([copy.deepcopy(each[at]) for each, at in spots[3:]]))
@@ -128,6 +128,6 @@ def test_any_edit_is_refused_or_gives_a_sheet_that_opens(veteran, data):
 
 @settings(FUZZ, max_examples=100)
 @given(cut=st.integers(0, 3000), noise=st.binary(max_size=6))
-def test_damaged_bytes_never_crash_the_reader(owner, file, cut, noise):
-    raw = json.dumps(file).encode()
+def test_damaged_bytes_never_crash_the_reader(owner, fighter_export, cut, noise):
+    raw = json.dumps(fighter_export).encode()
     assert send(owner, raw[:cut] + noise + raw[cut + 3 :]).status_code in (200, 422)

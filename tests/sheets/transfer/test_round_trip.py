@@ -4,23 +4,23 @@ from pathlib import Path
 import pytest
 
 from sheets.transfer.format import json_schema
-from tests.support.clients import Hero
+from tests.support.clients import CharacterClient
 from tests.support.transfer import anonymous, imported
 
 ROOT = Path(__file__).parents[3]
 
 
 def export(hero):
-    return hero.person.get(f"/characters/{hero.id}/export")
+    return hero.visitor.get(f"/characters/{hero.id}/export")
 
 
-def test_an_import_gives_the_same_sheet_and_the_same_file(veteran, stranger):
-    reply = imported(stranger, export(veteran).content)
-    copy = Hero(stranger, reply["characters"][0]["id"])
+def test_an_import_gives_the_same_sheet_and_the_same_file(full_wizard, stranger):
+    reply = imported(stranger, export(full_wizard).content)
+    copy = CharacterClient(stranger, reply["characters"][0]["id"])
     assert reply["report"] == []
     assert copy.sheet["has_portrait"]
-    assert anonymous(copy.sheet) == anonymous(veteran.sheet)
-    assert export(copy).content == export(veteran).content
+    assert anonymous(copy.sheet) == anonymous(full_wizard.sheet)
+    assert export(copy).content == export(full_wizard).content
 
 
 @pytest.mark.parametrize("playbook", ["barbarian", "bard", "cleric", "druid", "paladin", "ranger", "thief"])
@@ -41,46 +41,50 @@ def test_a_draft_and_a_level_up_in_progress_survive(owner, fighter):
 def test_an_old_export_arrives_as_a_copy_and_harms_nothing(fighter):
     old = export(fighter).content
     fighter.do("adjust", field="xp", by=3)
-    copy = imported(fighter.person, old)["characters"][0]
+    copy = imported(fighter.visitor, old)["characters"][0]
     assert (copy["id"] != fighter.id, copy["xp"], fighter.sheet["xp"]) == (True, 0, 3)
 
 
 def test_dropped_starting_gear_does_not_come_back(fighter):
     fighter.do("drop_item", item=fighter.named("items", "Rations")["id"])
-    copy = imported(fighter.person, export(fighter).content)["characters"][0]
+    copy = imported(fighter.visitor, export(fighter).content)["characters"][0]
     assert "Rations" not in [item["name"] for item in copy["items"]]
     assert copy["coins"] == 22
 
 
 @pytest.fixture
-def campaign(owner, stranger, fighter):
+def bonded_campaign(owner, stranger, fighter):
     """The stranger runs it, and has a Bard in it who is tied to the Fighter."""
-    campaign, bard = stranger.post("/campaigns", {"name": 'A "tale"\\'}).json(), stranger.hero("bard")
+    made, bard = stranger.post("/campaigns", {"name": 'A "tale"\\'}).json(), stranger.hero("bard")
     for hero in (fighter, bard):
-        hero.person.post(f"/invites/{campaign['invite']}", {"character": hero.id})
+        hero.visitor.post(f"/invites/{made['invite']}", {"character": hero.id})
         hero.do("set_text", field="notes", value=f"secret of {hero.id}")
     fighter.do("share")
     bard.do("add_bond", text="___ is my muse.", **{"with": fighter.id})
-    return campaign
+    return made
 
 
-def test_a_campaign_arrives_with_its_bonds_tied_to_the_copies(campaign, stranger, owner):
-    reply = imported(owner, stranger.get(f"/campaigns/{campaign['id']}/export").content)
+def test_a_campaign_arrives_with_its_bonds_tied_to_the_copies(bonded_campaign, stranger, owner):
+    reply = imported(owner, stranger.get(f"/campaigns/{bonded_campaign['id']}/export").content)
     copy = owner.get(f"/campaigns/{reply['campaign']}").json()
     fighter, bard = copy["characters"]
     assert (copy["name"], bard["bonds"][0]["character"]) == ('A "tale"\\', fighter["id"])
-    assert copy["invite"] not in (None, campaign["invite"])
+    assert copy["invite"] not in (None, bonded_campaign["invite"])
 
 
-def test_a_file_holds_no_secret_and_nobody_elses_notes(campaign, stranger, fighter):
+def test_a_file_holds_no_secret_and_nobody_elses_notes(bonded_campaign, stranger, fighter):
     link = fighter.sheet["read_only_path"].split("/")[2]
-    for path in (f"/campaigns/{campaign['id']}/export", f"/characters/{fighter.id}/export"):
+    for path in (f"/campaigns/{bonded_campaign['id']}/export", f"/characters/{fighter.id}/export"):
         text = stranger.get(path).content.decode()
-        assert not [each for each in (fighter.id, campaign["id"], campaign["invite"], link) if each in text]
+        assert not [
+            each
+            for each in (fighter.id, bonded_campaign["id"], bonded_campaign["invite"], link)
+            if each in text
+        ]
 
 
-def test_only_a_gm_exports_a_campaign(campaign, owner):
-    assert owner.get(f"/campaigns/{campaign['id']}/export").status_code == 403
+def test_only_a_gm_exports_a_campaign(bonded_campaign, owner):
+    assert owner.get(f"/campaigns/{bonded_campaign['id']}/export").status_code == 403
 
 
 def test_a_name_cannot_shape_the_file_name(fighter):

@@ -13,7 +13,7 @@ MARKUP = '"><img src=x> **loud**'
 
 
 def fragment(hero, path):
-    response = hero.person.browser.get(hero.url + path, headers=SCRIPTED)
+    response = hero.visitor.browser.get(hero.url + path, headers=SCRIPTED)
     assert response.status_code == 200, path
     return response.text
 
@@ -51,7 +51,7 @@ def submit(hero, path, command, headers=None, /, **typed):
     action, inside = next(form for form in forms if f'name="command" value="{command}"' in form[1])
     hidden = re.findall(r'type="hidden" name="([^"]*)" value="([^"]*)"', inside)
     fields = {name: unescape(value) for name, value in hidden} | typed
-    return hero.person.browser.post(unescape(action), fields, headers=headers, follow=True)
+    return hero.visitor.browser.post(unescape(action), fields, headers=headers, follow=True)
 
 
 @pytest.mark.parametrize("playbook", ["barbarian", "cleric", "ranger", "wizard"])

@@ -9,7 +9,7 @@ SCRIPTED = {"HX-Request": "true"}
 
 
 def post(hero, path="", headers=None, /, **form):
-    return hero.person.browser.post(hero.url + path, form, headers=headers)
+    return hero.visitor.browser.post(hero.url + path, form, headers=headers)
 
 
 def test_the_first_character_makes_a_guest_and_opens_the_builder(client, db):

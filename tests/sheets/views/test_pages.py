@@ -8,8 +8,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.support.checks import DIALOGS, PLAYBOOKS, STEPS, begin_level_up, names, page
-from tests.support.clients import Hero
+from tests.support.checks import DIALOGS, PLAYBOOKS, STEPS, names, page
+from tests.support.clients import CharacterClient
+from tests.support.play import begin_level_up
 
 MARKUP = "<img src=x> **loud** {{ 7|add:7 }}"
 
@@ -84,7 +85,7 @@ def test_an_ending_is_offered_and_links_the_old_character_with_the_new(owner):
     begin_level_up(master)
     master.pick("ending@11", "Take on an apprentice")
     assert "Retire to safety" in page(master, "build/level-11/")
-    apprentice = Hero(owner, master.do("confirm")["created"])
+    apprentice = CharacterClient(owner, master.do("confirm")["created"])
     assert apprentice.url in page(master, "open/menu/") and master.url in page(apprentice, "open/menu/")
 
 

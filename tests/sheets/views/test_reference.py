@@ -61,7 +61,7 @@ def test_the_dialog_holds_one_chapter_and_its_links_leave_the_page_alone(client)
 
 def test_the_sheet_and_everyones_party_screen_open_it(fighter, stranger):
     made = stranger.post("/campaigns", {"name": "The Deep"}).json()
-    fighter.person.post(f"/invites/{made['invite']}", {"character": fighter.id})
+    fighter.visitor.post(f"/invites/{made['invite']}", {"character": fighter.id})
     screen = f"/campaigns/{made['id']}/"
-    for person, url in ((fighter.person, fighter.url), (fighter.person, screen), (stranger, screen)):
+    for person, url in ((fighter.visitor, fighter.url), (fighter.visitor, screen), (stranger, screen)):
         assert 'hx-get="/rules/?game=woa" hx-target="#dialog"' in person.browser.get(url).text

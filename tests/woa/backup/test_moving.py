@@ -14,7 +14,7 @@ from PIL import Image
 from tests.postgres import query
 from tests.support.backups import browser, contents, fails, sample_site, sql, succeeds
 from tests.support.server import serving
-from tests.support.server_clients import Gm, Player
+from tests.support.server_clients import LiveGm, LivePlayer
 from woa.backup import archive
 from woa.backup.saving import back_up
 
@@ -56,8 +56,8 @@ def rows_in(backup):
 
 
 def lived_in(site):
-    gm, picture, signed_in = Gm(site), BytesIO(), browser()
-    hawke = Player(gm, "Hawke 🗡")
+    gm, picture, signed_in = LiveGm(site), BytesIO(), browser()
+    hawke = LivePlayer(gm, "Hawke 🗡")
     Image.new("RGB", (8, 8), "red").save(picture, "PNG")
     bearer = {"Authorization": f"Bearer {hawke.token}"}
     portrait = f"{site.url}/api/v1{hawke.path}/portrait"
@@ -84,7 +84,7 @@ def test_a_site_moves_to_postgresql_whole_and_back(tmp_path, cluster):
             assert signed_in.open(site.url + path).status == 200
         assert hawke.do("undo", change=change)["sheet"]["xp"] == 0
         # A token and a GM's seat take their ids from sequences.
-        assert Gm(site).path != gm.path
+        assert LiveGm(site).path != gm.path
         said = fails(tmp_path, "restore", "sqlite.zip", "--data-dir", "elsewhere", "--replace", **database)
         assert "Stop it first" in said
     tables, files = rows_in(tmp_path / "sqlite.zip")

@@ -14,8 +14,7 @@ from urllib.error import HTTPError
 import pytest
 
 from tests.support.server import PATIENCE, eventually, serving
-from tests.support.server_clients import Gm, Player
-from tests.woa.server.test_intake import begin
+from tests.support.server_clients import LiveGm, LivePlayer, begin_request
 
 WRITERS = 20
 PURSE = 10_000
@@ -33,9 +32,9 @@ def coins(player):
     return player.api(player.path)["coins"]
 
 
-def history(player, before=""):
+def whole_history(player, before=""):
     ids = [each["id"] for each in player.api(f"{player.path}/history?before={before}")]
-    return {*ids, *history(player, ids[-1])} if ids else set()
+    return {*ids, *whole_history(player, ids[-1])} if ids else set()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It finds the workers in /proc.")
@@ -53,11 +52,11 @@ def test_kill_9_under_twenty_writers_loses_nothing_acknowledged_and_halves_nothi
                 return
 
     with serving(tmp_path, "--workers", 2 if engine else 1, **engine) as site:
-        gm = Gm(site)
-        ada, bo = Player(gm, "Ada"), Player(gm, "Bo")
+        gm = LiveGm(site)
+        ada, bo = LivePlayer(gm, "Ada"), LivePlayer(gm, "Bo")
         for player, wanted in ((ada, PURSE), (bo, 0)):
             player.do("adjust", field="coins", by=wanted - coins(player))
-        earlier = history(ada) | history(bo)
+        earlier = whole_history(ada) | whole_history(bo)
         with ThreadPoolExecutor(WRITERS) as pool:
             writers = pool.map(write, range(WRITERS))
             try:
@@ -68,9 +67,9 @@ def test_kill_9_under_twenty_writers_loses_nothing_acknowledged_and_halves_nothi
             list(writers)
     with serving(tmp_path, **engine) as site:
         ada.site = bo.site = site
-        given = history(ada) - earlier
+        given = whole_history(ada) - earlier
         assert set(acknowledged.values()) <= given
-        assert len(given) == len(history(bo) - earlier) == coins(bo) == PURSE - coins(ada)
+        assert len(given) == len(whole_history(bo) - earlier) == coins(bo) == PURSE - coins(ada)
         # Whether or not it was saved, a request that got no answer is safe to send again.
         for key in set(sent) - set(acknowledged):
             give(ada, bo, key)
@@ -81,10 +80,10 @@ def test_kill_9_under_twenty_writers_loses_nothing_acknowledged_and_halves_nothi
 def test_ctrl_c_does_not_wait_for_a_locked_database_or_call_the_write_a_failure(tmp_path):
     body = b'{"command": "adjust", "field": "xp", "by": 1}'
     with serving(tmp_path, WOA_LOCK_TIMEOUT="3600") as site:
-        ada = Player(Gm(site), "Ada")
+        ada = LivePlayer(LiveGm(site), "Ada")
         with closing(sqlite3.connect(tmp_path / "data" / "woa.sqlite3")) as database:
             database.execute("BEGIN IMMEDIATE")
-            with begin(ada, f"Content-Length: {len(body)}", body) as link:
+            with begin_request(ada, f"Content-Length: {len(body)}", body) as link:
                 assert site.text("/healthz") == "ok"
                 site.process.send_signal(signal.SIGINT)
                 assert site.process.wait(PATIENCE) == 0 and link.recv(1) == b""

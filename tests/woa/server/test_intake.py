@@ -6,12 +6,11 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from http.client import HTTPResponse
-from urllib.parse import urlsplit
 
 import pytest
 
-from tests.support.server import PATIENCE, refusal_of, serving
-from tests.support.server_clients import Gm, Player
+from tests.support.server import refusal_of, serving
+from tests.support.server_clients import LiveGm, LivePlayer, begin_request
 from woa.asgi import THREADS
 from woa.server import intake, streaming
 
@@ -25,14 +24,7 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def hawke(site):
-    return Player(Gm(site), "Hawke")
-
-
-def begin(player, framing, body=b""):
-    link = socket.create_connection(("127.0.0.1", urlsplit(player.site.url).port), PATIENCE)
-    head = f"POST /api/v1{player.path}/commands HTTP/1.1\r\nHost: localhost\r\n"
-    link.sendall(f"{head}Authorization: Bearer {player.token}\r\n{framing}\r\n\r\n".encode() + body)
-    return link
+    return LivePlayer(LiveGm(site), "Hawke")
 
 
 def answer(link):
@@ -45,7 +37,8 @@ def test_stalled_requests_hold_no_threads_and_one_cut_short_is_not_applied(site,
     whole_so_far = b'{"command": "adjust", "field": "xp", "by": 1}'
     with ExitStack() as stack:
         links = [
-            stack.enter_context(begin(hawke, "Content-Length: 99", whole_so_far)) for _ in range(THREADS)
+            stack.enter_context(begin_request(hawke, "Content-Length: 99", whole_so_far))
+            for _ in range(THREADS)
         ]
         assert site.text("/healthz") == "ok"
         for link in links:
@@ -56,12 +49,12 @@ def test_stalled_requests_hold_no_threads_and_one_cut_short_is_not_applied(site,
 
 def test_a_body_sent_in_chunks_is_read(hawke):
     body = b'{"command": "set_text", "field": "notes", "value": "In parts"}'
-    link = begin(hawke, "Transfer-Encoding: chunked", b"%x\r\n%b\r\n0\r\n\r\n" % (len(body), body))
+    link = begin_request(hawke, "Transfer-Encoding: chunked", b"%x\r\n%b\r\n0\r\n\r\n" % (len(body), body))
     assert answer(link)[1]["sheet"]["notes"] == "In parts"
 
 
 def test_a_body_that_is_too_large_is_refused_before_it_is_sent(hawke):
-    status, said = answer(begin(hawke, f"Content-Length: {10**12}"))
+    status, said = answer(begin_request(hawke, f"Content-Length: {10**12}"))
     assert (status, said["code"]) == (413, "too_large")
 
 

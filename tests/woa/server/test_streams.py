@@ -6,7 +6,7 @@ from urllib.error import HTTPError
 import pytest
 
 from tests.support.server import PATIENCE, has_ended, next_event, refusal_of, serving
-from tests.support.server_clients import Gm, Member, Player
+from tests.support.server_clients import LiveGm, LivePlayer, LiveVisitor
 from woa.asgi import THREADS
 
 
@@ -19,12 +19,12 @@ def site(tmp_path_factory):
 
 @pytest.fixture
 def gm(site):
-    return Gm(site)
+    return LiveGm(site)
 
 
 @pytest.fixture
 def hawke(gm):
-    return Player(gm, "Hawke")
+    return LivePlayer(gm, "Hawke")
 
 
 def refusal(member, path):
@@ -45,13 +45,13 @@ def test_a_stream_keeps_its_channels_to_itself(gm):
 
 def test_another_campaigns_changes_are_not_heard(site, gm, hawke):
     with gm.listen() as stream:
-        Player(Gm(site), "Avon")
+        LivePlayer(LiveGm(site), "Avon")
         hawke.do("adjust", field="xp", by=1)
         assert next_event(stream)["character"] == hawke.id
 
 
 def test_a_stranger_finds_no_stream(site, gm, hawke):
-    assert refusal(Member(site), gm.path) == 404
+    assert refusal(LiveVisitor(site), gm.path) == 404
     for path in (gm.path, hawke.path):
         with pytest.raises(HTTPError) as error:
             site.open(f"{path}/events/")
@@ -68,7 +68,7 @@ def test_a_private_roll_reaches_only_the_gm(gm, hawke):
 
 
 def test_removing_a_player_ends_their_stream_and_no_other(gm, hawke):
-    avon = Player(gm, "Avon")
+    avon = LivePlayer(gm, "Avon")
     with hawke.listen(gm.path) as removed, avon.listen(gm.path) as staying:
         gm.do("remove_player", character=hawke.id)
         assert has_ended(removed)
@@ -103,7 +103,7 @@ def test_many_open_streams_hold_no_threads_and_all_hear(site, gm):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It sends a signal.")
 def test_ctrl_c_stops_the_server_quietly_with_streams_open(tmp_path):
-    with serving(tmp_path) as site, Gm(site).listen() as stream:
+    with serving(tmp_path) as site, LiveGm(site).listen() as stream:
         site.process.send_signal(signal.SIGINT)
         assert next_event(stream) is None
         assert site.process.wait(PATIENCE) == 0

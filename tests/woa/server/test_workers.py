@@ -13,7 +13,7 @@ from sheets.accounts import identity, throttle
 from tests.postgres import query
 from tests.support.backups import fails, succeeds
 from tests.support.server import PATIENCE, eventually, has_ended, next_event, refusal_of, serving
-from tests.support.server_clients import Gm, Player
+from tests.support.server_clients import LiveGm, LivePlayer
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It finds the workers in /proc.")
 
@@ -37,12 +37,12 @@ def site(folder, database):
 
 @pytest.fixture
 def gm(site):
-    return Gm(site)
+    return LiveGm(site)
 
 
 @pytest.fixture
 def hawke(gm):
-    return Player(gm, "Hawke")
+    return LivePlayer(gm, "Hawke")
 
 
 def state(pid):
@@ -146,7 +146,7 @@ def test_a_worker_that_dies_is_replaced(site):
 
 @pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
 def test_no_worker_outlives_the_server(tmp_path, database, how):
-    with serving(tmp_path, "--workers", 2, **database) as site, Gm(site).listen() as stream:
+    with serving(tmp_path, "--workers", 2, **database) as site, LiveGm(site).listen() as stream:
         workers = site.workers()
         site.process.send_signal(getattr(signal, how))
         assert next_event(stream) is None

@@ -2,22 +2,17 @@ import pytest
 
 from sheets.characters.commands.rolling import DICE
 from sheets.common import events
-from tests.support.prep import GOBLIN, OGRE, Prepared
+from tests.support.monsters import GOBLIN, OGRE
 
 
 @pytest.fixture
-def party(gm):
-    return Prepared(gm)
+def goblin(campaign):
+    return campaign.add_prep("monster", name="Goblin", answers=GOBLIN)
 
 
 @pytest.fixture
-def goblin(party):
-    return party.add("monster", name="Goblin", answers=GOBLIN)
-
-
-@pytest.fixture
-def ogre(party):
-    return party.add("monster", name="Ogre", answers=OGRE)
+def ogre(campaign):
+    return campaign.add_prep("monster", name="Ogre", answers=OGRE)
 
 
 @pytest.fixture

@@ -1,21 +1,22 @@
 import pytest
 
-from tests.support.prep import Prepared, hp
+from tests.support.campaigns import CampaignClient
+from tests.support.play import hp
 
 
 @pytest.mark.parametrize(
     ("organisation", "faces", "appear"), [("solitary", [], 1), ("group", [4], 5), ("horde", [1, 2, 6], 9)]
 )
-def test_how_many_appear_is_rolled(party, dice, organisation, faces, appear):
+def test_how_many_appear_is_rolled(campaign, dice, organisation, faces, appear):
     dice += faces
-    party.do("add_foes", monster=party.add("monster", name="Wolf", answers=[organisation]))
-    assert list(party.hp) == [f"Wolf {number + 1}" for number in range(appear)]
+    campaign.do("add_foes", monster=campaign.add_prep("monster", name="Wolf", answers=[organisation]))
+    assert list(campaign.foe_hp) == [f"Wolf {number + 1}" for number in range(appear)]
 
 
-def test_a_second_wave_is_numbered_on_from_the_first(party, goblin, ogre):
+def test_a_second_wave_is_numbered_on_from_the_first(campaign, goblin, ogre):
     for monster, count in ((goblin, 2), (ogre, 1), (goblin, 1)):
-        party.field(monster, count)
-    assert party.hp == {"Goblin 1": 3, "Goblin 2": 3, "Ogre 1": 16, "Goblin 3": 3}
+        campaign.add_foes(monster, count)
+    assert campaign.foe_hp == {"Goblin 1": 3, "Goblin 2": 3, "Ogre 1": 16, "Goblin 3": 3}
 
 
 @pytest.mark.parametrize(
@@ -30,38 +31,38 @@ def test_a_second_wave_is_numbered_on_from_the_first(party, goblin, ogre):
         ({"amount": 2, "cover": 2, "ignores_armour": True}, 1, 14),
     ],
 )
-def test_each_monster_gets_its_own_armour(party, goblin, ogre, blow, goblin_hp, ogre_hp):
-    party.do("damage_foes", foes=[party.field(goblin, 2)[0], *party.field(ogre, 1)], **blow)
-    assert party.hp == {"Goblin 1": goblin_hp, "Goblin 2": 3, "Ogre 1": ogre_hp}
+def test_each_monster_gets_its_own_armour(campaign, goblin, ogre, blow, goblin_hp, ogre_hp):
+    campaign.do("damage_foes", foes=[campaign.add_foes(goblin, 2)[0], *campaign.add_foes(ogre, 1)], **blow)
+    assert campaign.foe_hp == {"Goblin 1": goblin_hp, "Goblin 2": 3, "Ogre 1": ogre_hp}
 
 
 @pytest.mark.parametrize(("tag", "left"), [("messy", 12), ("1 piercing", 11), ("ignores armor", 10)])
-def test_a_players_roll_is_dealt_with_its_tags(party, ada, ogre, tag, left):
+def test_a_players_roll_is_dealt_with_its_tags(campaign, ada, ogre, tag, left):
     ada.do("add_item", name="Pick", weight=1, tags=["close", tag], equipped=True)
     roll = ada.do("roll_damage", weapon=ada.named("items", "Pick")["id"], dice=[4])["roll"]
-    party.do("damage_foes", foes=party.field(ogre, 2), roll=roll["id"])
-    assert (roll["total"], party.hp) == (6, {"Ogre 1": left, "Ogre 2": left})
+    campaign.do("damage_foes", foes=campaign.add_foes(ogre, 2), roll=roll["id"])
+    assert (roll["total"], campaign.foe_hp) == (6, {"Ogre 1": left, "Ogre 2": left})
 
 
-def test_only_the_partys_standing_damage_rolls_can_be_dealt(party, ada, ogre, stranger):
-    foes, undone = party.field(ogre, 1), ada.do("roll_damage")
+def test_only_the_partys_standing_damage_rolls_can_be_dealt(campaign, ada, ogre, stranger):
+    foes, undone = campaign.add_foes(ogre, 1), ada.do("roll_damage")
     ada.do("undo", change=undone["change"])
     for reply in (undone, ada.do("roll", move="Hack and Slash"), stranger.hero().do("roll_damage")):
-        assert "party's damage rolls" in party.refused("damage_foes", foes=foes, roll=reply["roll"]["id"])
+        assert "party's damage rolls" in campaign.refused("damage_foes", foes=foes, roll=reply["roll"]["id"])
 
 
-def test_healing_starts_from_0_and_stops_at_the_maximum(party, goblin, ogre):
-    foes = [*party.field(goblin, 1), *party.field(ogre, 1)]
-    party.do("damage_foes", foes=foes, amount=50)
-    party.do("heal_foes", foes=foes, amount=5)
-    assert party.hp == {"Goblin 1": 3, "Ogre 1": 5}
+def test_healing_starts_from_0_and_stops_at_the_maximum(campaign, goblin, ogre):
+    foes = [*campaign.add_foes(goblin, 1), *campaign.add_foes(ogre, 1)]
+    campaign.do("damage_foes", foes=foes, amount=50)
+    campaign.do("heal_foes", foes=foes, amount=5)
+    assert campaign.foe_hp == {"Goblin 1": 3, "Ogre 1": 5}
 
 
-def test_a_group_deals_its_best_damage_and_1_for_each_other_still_standing(party, ada, bo, goblin, ogre):
-    foes = [*party.field(goblin, 3), *party.field(ogre, 1)]
-    party.do("damage_foes", foes=foes[:1], amount=9)
+def test_a_group_deals_its_best_damage_and_1_for_each_other_still_standing(campaign, ada, bo, goblin, ogre):
+    foes = [*campaign.add_foes(goblin, 3), *campaign.add_foes(ogre, 1)]
+    campaign.do("damage_foes", foes=foes[:1], amount=9)
     wizards_armour = bo.sheet["armour"]["value"]
-    said = party.do("monster_attack", foes=foes, characters=[ada.id, bo.id], dice=[3])["summary"]
+    said = campaign.do("monster_attack", foes=foes, characters=[ada.id, bo.id], dice=[3])["summary"]
     assert said.startswith("Goblin 2 and 3; Ogre 1 attacked. Damage: 10 (") and "forceful" in said
     assert (hp(ada), hp(bo)) == (24 - (10 - 1), 18 - (10 - max(0, wizards_armour - 1)))
 
@@ -78,81 +79,85 @@ def test_a_group_deals_its_best_damage_and_1_for_each_other_still_standing(party
         ("abhors-violence", [3, 6], {}, 1),
     ],
 )
-def test_a_monsters_blow_goes_through_armour(party, ada, dice, answer, faces, more, lost):
+def test_a_monsters_blow_goes_through_armour(campaign, ada, dice, answer, faces, more, lost):
     dice += faces
-    foes = party.field(party.add("monster", answers=["horde", answer]), 1)
-    party.do("monster_attack", foes=foes, characters=[ada.id], **more)
+    foes = campaign.add_foes(campaign.add_prep("monster", answers=["horde", answer]), 1)
+    campaign.do("monster_attack", foes=foes, characters=[ada.id], **more)
     assert hp(ada) == 24 - lost
 
 
-def test_an_attack_on_nobody_only_rolls(party, ada, goblin):
-    reply = party.do("monster_attack", foes=party.field(goblin, 4), dice=[2])
+def test_an_attack_on_nobody_only_rolls(campaign, ada, goblin):
+    reply = campaign.do("monster_attack", foes=campaign.add_foes(goblin, 4), dice=[2])
     assert "Damage: 5 " in reply["summary"] and hp(ada) == 24
-    party.refused("undo_prep", entry=reply["entry"])
+    campaign.refused("undo_prep", entry=reply["entry"])
 
 
-def test_incidental_damage_is_1d6_to_1d6_plus_3(party, ada, dice):
+def test_incidental_damage_is_1d6_to_1d6_plus_3(campaign, ada, dice):
     for severity, left in (("bruising", 22), ("bloody", 19), ("breaking", 15), ("deadly", 10)):
         dice.append(4)
-        party.do("incidental_damage", severity=severity, characters=[ada.id])
+        campaign.do("incidental_damage", severity=severity, characters=[ada.id])
         assert hp(ada) == left
     dice.append(1)
-    party.do("incidental_damage", severity="deadly", characters=[ada.id], ignores_armour=True)
+    campaign.do("incidental_damage", severity="deadly", characters=[ada.id], ignores_armour=True)
     assert hp(ada) == 6
 
 
-def test_monsters_leave_by_name_or_when_down_or_all_at_once(party, goblin):
-    foes = party.field(goblin, 4)
-    assert party.refused("remove_foes", which="down") == "No monster is down."
-    party.do("damage_foes", foes=foes[1:2], amount=4)
+def test_monsters_leave_by_name_or_when_down_or_all_at_once(campaign, goblin):
+    foes = campaign.add_foes(goblin, 4)
+    assert campaign.refused("remove_foes", which="down") == "No monster is down."
+    campaign.do("damage_foes", foes=foes[1:2], amount=4)
     for fields, left in (({"foes": foes[:1]}, "234"), ({"which": "down"}, "34"), ({"which": "all"}, "")):
-        party.do("remove_foes", **fields)
-        assert list(party.hp) == [f"Goblin {number}" for number in left]
+        campaign.do("remove_foes", **fields)
+        assert list(campaign.foe_hp) == [f"Goblin {number}" for number in left]
 
 
-def test_treasure_takes_every_modifier(party, ogre, dice):
+def test_treasure_takes_every_modifier(campaign, ogre, dice):
     # The higher of 1+5 and 4+5, +2 and +2, is 13: (3d6+2)×100 coins, ×5 for a clan.
     dice += [1, 4, 1, 2, 3]
     modifiers = {"hoarder": True, "lording": True, "ancient": True, "lair": "clan"}
-    assert party.do("roll_treasure", monster=ogre, **modifiers)["result"]["coins"] == 4000
-    assert "4,000 coins" in party.page(f"monster/{ogre}/")
+    assert campaign.do("roll_treasure", monster=ogre, **modifiers)["result"]["coins"] == 4000
+    assert "4,000 coins" in campaign.prep_page(f"monster/{ogre}/")
 
 
-def test_rolling_again_stops(party, ogre, dice):
-    party.set("monster", ogre, "damage", 20)
+def test_rolling_again_stops(campaign, ogre, dice):
+    campaign.set_prep("monster", ogre, "damage", 20)
     dice += [1, 2, 1] * 3
-    found = party.do("roll_treasure", monster=ogre)["result"]
+    found = campaign.do("roll_treasure", monster=ogre)["result"]
     assert (found["coins"], len(found["lines"])) == (6000, 3)
 
 
 @pytest.mark.parametrize(("coins", "shares"), [(10, [5, 5]), (7, [4, 3]), (1, [1, 0])])
-def test_every_coin_is_shared(party, ada, bo, coins, shares):
+def test_every_coin_is_shared(campaign, ada, bo, coins, shares):
     before = [each.sheet["coins"] for each in (ada, bo)]
-    party.do("split_coins", coins=coins, characters=[bo.id, ada.id, ada.id])
+    campaign.do("split_coins", coins=coins, characters=[bo.id, ada.id, ada.id])
     assert [each.sheet["coins"] - had for each, had in zip((ada, bo), before, strict=True)] == shares
 
 
-def test_a_retried_blow_lands_once(party, ogre):
-    foes = party.field(ogre, 1)
+def test_a_retried_blow_lands_once(campaign, ogre):
+    foes = campaign.add_foes(ogre, 1)
     for _ in range(2):
-        assert party.send("damage_foes", key="tap", foes=foes, amount=5).status_code == 200
-    assert party.hp == {"Ogre 1": 13}
+        assert campaign.send("damage_foes", key="tap", foes=foes, amount=5).status_code == 200
+    assert campaign.foe_hp == {"Ogre 1": 13}
 
 
-def test_bad_steps_name_their_cause_and_change_nothing(party, ada, goblin, stranger):
-    standing, down = ([each] for each in party.field(goblin, 2))
-    party.do("damage_foes", foes=down, amount=9)
-    other = Prepared(party.gm)
-    theirs = other.add("monster", answers=["group"])
+def test_bad_steps_name_their_cause_and_change_nothing(campaign, ada, goblin, stranger):
+    standing, down = ([each] for each in campaign.add_foes(goblin, 2))
+    campaign.do("damage_foes", foes=down, amount=9)
+    other = CampaignClient(campaign.gm)
+    theirs = other.add_prep("monster", answers=["group"])
     for cause, command, fields in [
-        ("no HP yet", "add_foes", {"monster": party.add("monster")}),
+        ("no HP yet", "add_foes", {"monster": campaign.add_prep("monster")}),
         ("not in this campaign", "add_foes", {"monster": theirs}),
         ("50 or less", "add_foes", {"monster": goblin, "count": 51}),
         ("1 or more", "add_foes", {"monster": goblin, "count": 0}),
         ("Tick at least one monster", "damage_foes", {"amount": 1}),
         ("type an amount", "damage_foes", {"foes": standing}),
         ("whole number", "damage_foes", {"foes": standing, "amount": "lots"}),
-        ("no longer on the table", "damage_foes", {"foes": standing + other.field(theirs, 1), "amount": 2}),
+        (
+            "no longer on the table",
+            "damage_foes",
+            {"foes": standing + other.add_foes(theirs, 1), "amount": 2},
+        ),
         ("0 or more", "heal_foes", {"foes": standing, "amount": -1}),
         ("are down", "monster_attack", {"foes": down}),
         ("cannot show 7", "monster_attack", {"foes": standing, "dice": [7]}),
@@ -168,4 +173,4 @@ def test_bad_steps_name_their_cause_and_change_nothing(party, ada, goblin, stran
         ("Tick at least one character", "split_coins", {"coins": 5}),
         ("999,999,999", "split_coins", {"coins": 999_999_999, "characters": [ada.id]}),
     ]:
-        assert cause in party.refused(command, **fields), (command, fields)
+        assert cause in campaign.refused(command, **fields), (command, fields)

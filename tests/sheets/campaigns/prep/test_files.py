@@ -5,7 +5,7 @@ import pytest
 from sheets.campaigns.prep.fields import FIELDS
 from sheets.transfer.checking import check
 from tests.support.checks import everything_stored
-from tests.support.prep import OGRE
+from tests.support.monsters import OGRE
 from tests.support.transfer import anonymous, imported, send
 
 COMMON = {"name": "Søren 龍", "description": "Seen\nby all", "revealed": True, "notes": " Mine "}
@@ -24,32 +24,32 @@ FULL = {
 }
 
 
-def export(party):
-    return party.gm.get(f"/campaigns/{party.id}/export").json()
+def export(campaign):
+    return campaign.gm.get(f"/campaigns/{campaign.id}/export").json()
 
 
 @pytest.fixture
-def file(party, ada, goblin):
-    party.do("remove_prep", kind="npc", id=party.add("npc"))
-    ids = {kind: party.add(kind, **COMMON, **values) for kind, values in FULL.items()}
-    party.field(goblin, 1)
-    party.do("damage_foes", foes=party.field(ids["monster"], 2)[1:], amount=7)
-    party.do("npc_bond", npc=ids["npc"], character=ada.id, text="I owe ___.")
-    return export(party)
+def campaign_export(campaign, ada, goblin):
+    campaign.do("remove_prep", kind="npc", id=campaign.add_prep("npc"))
+    ids = {kind: campaign.add_prep(kind, **COMMON, **values) for kind, values in FULL.items()}
+    campaign.add_foes(goblin, 1)
+    campaign.do("damage_foes", foes=campaign.add_foes(ids["monster"], 2)[1:], amount=7)
+    campaign.do("npc_bond", npc=ids["npc"], character=ada.id, text="I owe ___.")
+    return export(campaign)
 
 
-def test_every_field_the_fight_and_bonds_survive_a_round_trip(party, file, stranger):
+def test_every_field_the_fight_and_bonds_survive_a_round_trip(campaign, campaign_export, stranger):
     assert all({*COMMON, *values} == set(FIELDS[kind].model_fields) for kind, values in FULL.items())
-    assert check(json.dumps(file).encode())[1] == []
-    before = party.prep
-    party.gm, party.id = stranger, imported(stranger, file)["campaign"]
-    assert anonymous(party.prep) == anonymous(before) and party.hp["Søren 龍 2"] == 23
-    assert export(party)["campaign"] == file["campaign"]
-    sheets = party.set("npc", party.one("npc")["id"], "name", "Wynn")["campaign"]["characters"]
+    assert check(json.dumps(campaign_export).encode())[1] == []
+    before = campaign.prep
+    campaign.gm, campaign.id = stranger, imported(stranger, campaign_export)["campaign"]
+    assert anonymous(campaign.prep) == anonymous(before) and campaign.foe_hp["Søren 龍 2"] == 23
+    assert export(campaign)["campaign"] == campaign_export["campaign"]
+    sheets = campaign.set_prep("npc", campaign.only("npc")["id"], "name", "Wynn")["campaign"]["characters"]
     assert sheets[0]["bonds"][-1]["with"] == "Wynn"
 
 
-def test_bad_prep_in_a_file_is_named_and_nothing_is_stored(file, stranger):
+def test_bad_prep_in_a_file_is_named_and_nothing_is_stored(campaign_export, stranger):
     before = everything_stored()
     for part, field, value in [
         ("monsters", "answers", ["purple"]),
@@ -58,7 +58,7 @@ def test_bad_prep_in_a_file_is_named_and_nothing_is_stored(file, stranger):
         ("npcs", "name", "x" * 81),
         ("fight", "monster", 2),
     ]:
-        bad = json.loads(json.dumps(file))
+        bad = json.loads(json.dumps(campaign_export))
         bad["campaign"]["prep"][part][0][field] = value
         response = send(stranger, bad)
         assert response.status_code == 422 and f"campaign.prep.{part}[0]" in response.json()["message"]

@@ -2,11 +2,12 @@ import pytest
 
 from sheets.campaigns.prep import loading
 from sheets.campaigns.running import GM_COMMANDS
-from tests.support.prep import Prepared, hp
+from tests.support.campaigns import CampaignClient
+from tests.support.play import hp
 
 
-def test_every_step_is_undone_and_redone(party, ada, bo, goblin, ogre):
-    foes, npc, both = party.field(ogre, 2), party.add("npc"), [ada.id, bo.id]
+def test_every_step_is_undone_and_redone(campaign, ada, bo, goblin, ogre):
+    foes, npc, both = campaign.add_foes(ogre, 2), campaign.add_prep("npc"), [ada.id, bo.id]
     steps = {
         "add_prep": {"kind": "place"},
         "set_prep": {"kind": "monster", "id": ogre, "field": "hp", "value": 30},
@@ -30,76 +31,80 @@ def test_every_step_is_undone_and_redone(party, ada, bo, goblin, ogre):
 
     def state(reply):
         sheets = reply["campaign"]["characters"]
-        return party.prep, [[each[part] for part in ("hp", "coins", "bonds", "followers")] for each in sheets]
+        return campaign.prep, [
+            [each[part] for part in ("hp", "coins", "bonds", "followers")] for each in sheets
+        ]
 
-    before = state({"campaign": party.state})
+    before = state({"campaign": campaign.state})
     for command, fields in steps.items():
-        done = party.do(command, **fields)
-        after, undone = state(done), party.undo(done)
+        done = campaign.do(command, **fields)
+        after, undone = state(done), campaign.undo_prep(done)
         assert state(undone) == before != after, command
-        redone = party.undo(undone)
+        redone = campaign.undo_prep(undone)
         assert state(redone) == after and redone["summary"] == f"Redid: {done['summary']}", command
         before = after
 
 
-def test_an_earlier_blow_is_undone_and_a_later_one_stays(party, ogre):
-    foes = party.field(ogre, 1)
-    first = party.do("damage_foes", foes=foes, amount=7)
-    party.do("damage_foes", foes=foes, amount=4)
-    party.undo(first)
-    assert party.hp == {"Ogre 1": 14}
-    assert "already" in party.refused("undo_prep", status=409, entry=first["entry"])
+def test_an_earlier_blow_is_undone_and_a_later_one_stays(campaign, ogre):
+    foes = campaign.add_foes(ogre, 1)
+    first = campaign.do("damage_foes", foes=foes, amount=7)
+    campaign.do("damage_foes", foes=foes, amount=4)
+    campaign.undo_prep(first)
+    assert campaign.foe_hp == {"Ogre 1": 14}
+    assert "already" in campaign.refused("undo_prep", status=409, entry=first["entry"])
 
 
-def test_a_blow_that_its_player_undid_is_not_undone_twice(party, ada, ogre):
-    blow = party.do("monster_attack", foes=party.field(ogre, 1), characters=[ada.id])
+def test_a_blow_that_its_player_undid_is_not_undone_twice(campaign, ada, ogre):
+    blow = campaign.do("monster_attack", foes=campaign.add_foes(ogre, 1), characters=[ada.id])
     ada.do("undo", change=blow["change"])
-    assert "already" in party.refused("undo_prep", status=409, entry=blow["entry"]) and hp(ada) == 24
+    assert "already" in campaign.refused("undo_prep", status=409, entry=blow["entry"]) and hp(ada) == 24
 
 
-def test_a_character_who_left_is_out_of_reach(party, ada, ogre):
-    blow = party.do("monster_attack", foes=party.field(ogre, 1), characters=[ada.id])
+def test_a_character_who_left_is_out_of_reach(campaign, ada, ogre):
+    blow = campaign.do("monster_attack", foes=campaign.add_foes(ogre, 1), characters=[ada.id])
     ada.do("leave")
-    assert "not in this campaign" in party.refused("undo_prep", entry=blow["entry"])
+    assert "not in this campaign" in campaign.refused("undo_prep", entry=blow["entry"])
 
 
-def test_text_that_has_changed_since_is_kept(party, goblin):
-    first = party.set("monster", goblin, "name", "Imp")
-    party.set("monster", goblin, "name", "Orc")
-    assert "changed since" in party.refused("undo_prep", status=409, entry=first["entry"])
+def test_text_that_has_changed_since_is_kept(campaign, goblin):
+    first = campaign.set_prep("monster", goblin, "name", "Imp")
+    campaign.set_prep("monster", goblin, "name", "Orc")
+    assert "changed since" in campaign.refused("undo_prep", status=409, entry=first["entry"])
 
 
-def test_a_run_of_typing_is_one_step(party, goblin):
-    party.set("monster", goblin, "name", "Hob", was="Goblin")
-    party.undo(party.set("monster", goblin, "name", "Hobgoblin", was="Hob"))
-    assert party.one("monster")["name"] == "Goblin"
+def test_a_run_of_typing_is_one_step(campaign, goblin):
+    campaign.set_prep("monster", goblin, "name", "Hob", was="Goblin")
+    campaign.undo_prep(campaign.set_prep("monster", goblin, "name", "Hobgoblin", was="Hob"))
+    assert campaign.only("monster")["name"] == "Goblin"
 
 
-def test_monsters_that_return_take_free_numbers(party, goblin):
-    party.do("damage_foes", foes=party.field(goblin, 2), amount=2)
-    cleared = party.do("remove_foes", which="all")
-    party.field(goblin, 1)
-    party.undo(cleared)
-    assert party.hp == {"Goblin 1": 3, "Goblin 2": 2, "Goblin 3": 2}
+def test_monsters_that_return_take_free_numbers(campaign, goblin):
+    campaign.do("damage_foes", foes=campaign.add_foes(goblin, 2), amount=2)
+    cleared = campaign.do("remove_foes", which="all")
+    campaign.add_foes(goblin, 1)
+    campaign.undo_prep(cleared)
+    assert campaign.foe_hp == {"Goblin 1": 3, "Goblin 2": 2, "Goblin 3": 2}
 
 
-def test_undoing_a_new_monster_takes_it_off_the_table_until_redone(party):
-    made = party.do("add_prep", kind="monster", values={"name": "Rat", "answers": ["horde"]})
-    party.field(made["result"]["id"], 1)
-    undone = party.undo(made)
-    assert party.hp == {}
-    party.undo(undone)
-    assert party.hp == {"Rat 1": 3}
+def test_undoing_a_new_monster_takes_it_off_the_table_until_redone(campaign):
+    made = campaign.do("add_prep", kind="monster", values={"name": "Rat", "answers": ["horde"]})
+    campaign.add_foes(made["result"]["id"], 1)
+    undone = campaign.undo_prep(made)
+    assert campaign.foe_hp == {}
+    campaign.undo_prep(undone)
+    assert campaign.foe_hp == {"Rat 1": 3}
 
 
-def test_undo_is_no_way_past_the_limit(party, monkeypatch):
+def test_undo_is_no_way_past_the_limit(campaign, monkeypatch):
     monkeypatch.setattr(loading, "MAX_OF_A_KIND", 1)
-    removed = party.do("remove_prep", kind="npc", id=party.add("npc"))
-    party.add("npc")
-    assert "at most 1 NPCs" in party.refused("undo_prep", entry=removed["entry"])
+    removed = campaign.do("remove_prep", kind="npc", id=campaign.add_prep("npc"))
+    campaign.add_prep("npc")
+    assert "at most 1 NPCs" in campaign.refused("undo_prep", entry=removed["entry"])
 
 
 @pytest.mark.parametrize("elsewhere", [True, False])
-def test_only_this_campaigns_prep_is_undone(party, elsewhere):
-    done = Prepared(party.gm).do("add_prep", kind="npc") if elsewhere else party.do("renew_invite")
-    assert "not a change" in party.refused("undo_prep", entry=done["entry"])
+def test_only_this_campaigns_prep_is_undone(campaign, elsewhere):
+    done = (
+        CampaignClient(campaign.gm).do("add_prep", kind="npc") if elsewhere else campaign.do("renew_invite")
+    )
+    assert "not a change" in campaign.refused("undo_prep", entry=done["entry"])

@@ -166,7 +166,7 @@ def test_a_missed_bite_the_dust_leaves_the_status_to_the_table(hero):
 
 
 def test_wrapping_up_asks_about_alignment_traits_and_class(hero):
-    assert "I beat an enemy worth beating" in hero.person.browser.get(f"{hero.url}open/session/").text
+    assert "I beat an enemy worth beating" in hero.visitor.browser.get(f"{hero.url}open/session/").text
     assert hero.do("end_session", drive=True, trait=True, calling=True, questions=[0, 2])["sheet"]["xp"] == 5
     hero.refused("end_session", bonds=True)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.freebooters import SCORES, draft, freebooter, level_up
+from tests.support.freebooters import SCORES, draft, freebooter, level_up_freebooter
 from tests.support.play import hurt
 
 
@@ -67,20 +67,20 @@ def test_an_even_level_raises_a_score_and_adds_a_hit_die(hero):
     hurt(hero, 4)
     hero.do("adjust", field="xp", by=2)
     hero.do("adjust_score", stat="LUC", by=-3)
-    sheet = level_up(hero, "STR", die=4)
+    sheet = level_up_freebooter(hero, "STR", die=4)
     assert (sheet["level"], sheet["xp"], sheet["xp_to_level"]) == (2, 2, 20)
     assert (sheet["scores"]["STR"], sheet["scores"]["LUC"], sheet["hp"]["max"]) == (14, 8, 16)
 
 
 def test_an_odd_level_adds_a_written_move_and_no_hp(hero):
-    level_up(hero, "STR", die=1)
-    sheet = level_up(hero)
+    level_up_freebooter(hero, "STR", die=1)
+    sheet = level_up_freebooter(hero)
     assert ([move["name"] for move in sheet["moves"]], sheet["hp"]["max"]) == (["Bend Iron"], 13)
     assert sheet["scores"]["LUC"] == 10
 
 
 def test_a_script_names_an_advanced_move_as_it_would_answer_any_write(hero):
-    level_up(hero, "STR")
+    level_up_freebooter(hero, "STR")
     hero.do("adjust", field="xp", by=20)
     assert [(each["kind"], each["open"]) for each in hero.do("begin_level_up")["sheet"]["choices"]] == [
         ("write", True)
@@ -91,11 +91,11 @@ def test_a_script_names_an_advanced_move_as_it_would_answer_any_write(hero):
 
 
 def test_a_rise_in_con_counts_for_that_die_and_no_earlier_one(owner):
-    assert level_up(freebooter(owner, CON=12), "CON", die=5)["hp"]["max"] == 8 + 6
+    assert level_up_freebooter(freebooter(owner, CON=12), "CON", die=5)["hp"]["max"] == 8 + 6
 
 
 def test_a_level_gives_at_least_1_hp(owner):
-    assert level_up(freebooter(owner, CON=3), "STR", die=1)["hp"]["max"] == 5 + 1
+    assert level_up_freebooter(freebooter(owner, CON=3), "STR", die=1)["hp"]["max"] == 5 + 1
 
 
 def test_a_score_stops_at_18(owner):

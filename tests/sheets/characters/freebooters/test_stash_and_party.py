@@ -5,15 +5,15 @@ import pytest
 
 from sheets.views.campaigns import GM_DIALOGS
 from sheets.views.dialogs import DIALOGS
-from tests.support.clients import Hero
-from tests.support.freebooters import freebooter, level_up
+from tests.support.clients import CharacterClient
+from tests.support.freebooters import freebooter, level_up_freebooter
 from tests.support.play import add, hire
 
 
 @pytest.fixture
-def campaign(stranger, hero):
+def frontier(stranger, hero):
     made = stranger.post("/campaigns", {"name": "The Frontier", "game": "freebooters"}).json()
-    hero.person.post(f"/invites/{made['invite']}", {"character": hero.id})
+    hero.visitor.post(f"/invites/{made['invite']}", {"character": hero.id})
     return made
 
 
@@ -47,17 +47,17 @@ def test_the_last_box_retires_and_can_be_undone(hero):
     assert (sheet["status"], sheet["stash"]["boxes"], sheet["xp"]) == ("active", 99, 99)
 
 
-def test_signing_up_turns_boxes_into_xp_or_silver_once(hero, campaign):
+def test_signing_up_turns_boxes_into_xp_or_silver_once(hero, frontier):
     assert "not dead" in hero.refused("sign_up")
     dies_with(hero, 2050)
-    assert "final score of <b>20</b>" in hero.person.browser.get(hero.url).text
+    assert "final score of <b>20</b>" in hero.visitor.browser.get(hero.url).text
     assert "ticked 20" in hero.refused("sign_up", xp=21)
-    heir = Hero(hero.person, hero.do("sign_up", playbook="freebooters-thief", xp=16)["created"])
+    heir = CharacterClient(hero.visitor, hero.do("sign_up", playbook="freebooters-thief", xp=16)["created"])
     sheet = heir.sheet
     assert (sheet["xp"], sheet["coins"], sheet["campaign"], sheet["predecessor"]) == (
         16,
         40,
-        campaign["id"],
+        frontier["id"],
         hero.id,
     )
     assert "already follows" in hero.refused("sign_up")
@@ -70,50 +70,50 @@ def test_a_follower_rises_with_their_name_and_only_their_gear(hero):
     hero.do("hand_item", item=add(hero, "Spear", weight=1, tags="1d8, reach"), to=follower)
     reply = hero.do("rise", follower=follower, playbook="freebooters-fighter")
     assert reply["sheet"]["followers"] == [] and not hero.named("items", "Spear")
-    pip = Hero(hero.person, reply["created"])
+    pip = CharacterClient(hero.visitor, reply["created"])
     pip.do("change_playbook", playbook="freebooters-cleric")
     sheet = pip.do("make_ready")["sheet"]
     assert (sheet["name"], [item["name"] for item in sheet["items"]], sheet["coins"]) == ("Pip", ["Spear"], 0)
 
 
-def test_the_party_screen_shows_luck_stash_and_the_fallen(stranger, hero, campaign):
-    other = freebooter(hero.person)
-    hero.person.post(f"/invites/{campaign['invite']}", {"character": other.id})
+def test_the_party_screen_shows_luck_stash_and_the_fallen(stranger, hero, frontier):
+    other = freebooter(hero.visitor)
+    hero.visitor.post(f"/invites/{frontier['invite']}", {"character": other.id})
     hero.do("adjust_score", stat="LUC", by=-2)
     hero.do("bank", silver=300, valuables=True)
     dies_with(other, 700)
-    living, _, fallen = stranger.browser.get(f"/campaigns/{campaign['id']}/").text.partition('id="fallen"')
+    living, _, fallen = stranger.browser.get(f"/campaigns/{frontier['id']}/").text.partition('id="fallen"')
     assert "<dt>Luck</dt><dd>8/10</dd>" in living and "<dt>Stash</dt><dd>3</dd>" in living
     assert other.id in fallen and "Score <b>7</b>" in fallen and f"member-{other.id}" not in living
 
 
-def test_the_judge_wraps_up_for_the_party(stranger, hero, campaign):
+def test_the_judge_wraps_up_for_the_party(stranger, hero, frontier):
     step = {"command": "end_session", "characters": [hero.id], "trait": [hero.id], "calling": [hero.id]}
-    stranger.post(f"/campaigns/{campaign['id']}/commands", step)
+    stranger.post(f"/campaigns/{frontier['id']}/commands", step)
     assert hero.sheet["xp"] == 2
 
 
-def test_the_games_do_not_mix_and_say_why(stranger, hero, fighter, campaign):
+def test_the_games_do_not_mix_and_say_why(stranger, hero, fighter, frontier):
     other = stranger.post("/campaigns", {"name": "Dungeons"}).json()
     refusals = [
-        fighter.person.post(f"/invites/{campaign['invite']}", {"character": fighter.id}).json()["message"],
-        hero.person.post(f"/invites/{other['invite']}", {"character": freebooter(hero.person).id}).json()[
+        fighter.visitor.post(f"/invites/{frontier['invite']}", {"character": fighter.id}).json()["message"],
+        hero.visitor.post(f"/invites/{other['invite']}", {"character": freebooter(hero.visitor).id}).json()[
             "message"
         ],
         hero.refused("gain", feature="fighter.bend-bars-lift-gates"),
         fighter.refused("gain", feature="freebooters.fight"),
-        hero.person.draft("freebooters-thief").refused("change_playbook", playbook="thief"),
+        hero.visitor.draft("freebooters-thief").refused("change_playbook", playbook="thief"),
     ]
     assert all("Freebooters on the Frontier" in each and "Worlds of Adventure" in each for each in refusals)
 
 
 def test_an_export_gives_the_same_freebooter(hero, stranger):
-    level_up(hero, "LUC", die=3)
+    level_up_freebooter(hero, "LUC", die=3)
     hire(hero, danger="veteran")
     hero.do("adjust_score", stat="DEX", by=-4)
     hero.do("set_debility", debility="maimed", marked=True)
     hero.do("bank", silver=250, valuables=True)
-    file = hero.person.get(f"/characters/{hero.id}/export").content
+    file = hero.visitor.get(f"/characters/{hero.id}/export").content
     imported = stranger.script.post("/api/v1/imports", file, "application/json").json()
     copy, sheet = imported["characters"][0], hero.sheet
     for field in ("scores", "full_scores", "stash", "hp", "coins", "xp", "debilities", "damage", "problems"):
@@ -126,22 +126,22 @@ def text_of(response):
         return " ".join(page.extract_text() for page in pdf.pages).casefold()
 
 
-def test_everything_prints_in_this_games_terms(hero, campaign):
+def test_everything_prints_in_this_games_terms(hero, frontier):
     hero.do("adjust_score", stat="CON", by=-5)
     for path, words in {
         f"/characters/{hero.id}": ("11 of 16", "stash", "alignment", "silver"),
-        f"/campaigns/{campaign['id']}": ("wrap up", "luck"),
+        f"/campaigns/{frontier['id']}": ("wrap up", "luck"),
         "/playbooks/freebooters-thief": ("d6 hit die", "heritages", "2d10 + luc silver", "zealous"),
         "/games/freebooters/moves": ("bite the dust", "judge"),
         "/games/freebooters/follower": ("1d10",),
     }.items():
-        text = text_of(hero.person.get(f"{path}/pdf"))
+        text = text_of(hero.visitor.get(f"{path}/pdf"))
         assert [each for each in words if each not in text] == [] and "bonds" not in text, path
 
 
-def test_every_page_and_dialog_opens_and_never_says_gm(stranger, hero, campaign):
-    follower, browser = hire(hero), hero.person.browser
-    moves = hero.person.get("/games/freebooters/moves").json()
+def test_every_page_and_dialog_opens_and_never_says_gm(stranger, hero, frontier):
+    follower, browser = hire(hero), hero.visitor.browser
+    moves = hero.visitor.get("/games/freebooters/moves").json()
     paths = ["", "print/", f"open/follower/?id={follower}", "open/number/?of=LUC", "open/number/?of=hp"]
     paths += [f"open/move/?id={move['id']}" for move in moves]
     paths += [f"build/{step}/" for step in ("playbook", "stats", "drive", "look", "gear", "moves")]
@@ -151,5 +151,5 @@ def test_every_page_and_dialog_opens_and_never_says_gm(stranger, hero, campaign)
         assert response.status_code == 200 and "he GM" not in response.text, path
     for name in GM_DIALOGS:
         assert (
-            stranger.browser.get(f"/campaigns/{campaign['id']}/open/{name}/?id={hero.id}").status_code == 200
+            stranger.browser.get(f"/campaigns/{frontier['id']}/open/{name}/?id={hero.id}").status_code == 200
         )

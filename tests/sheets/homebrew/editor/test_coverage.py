@@ -13,7 +13,7 @@ from sheets.homebrew.editor.posted import Reader
 from sheets.homebrew.editor.references import References
 from sheets.homebrew.editor.shapes import shapes_of
 from sheets.models import Homebrew
-from tests.support.editor import Desk, Form
+from tests.support.editor import EditorClient, EditorForm
 from tests.support.playbooks import copy_of
 
 NOT_EDITED = {"id", "game", "piece"}
@@ -51,16 +51,16 @@ def test_a_built_in_typed_into_empty_forms_comes_out_the_same(playbook):
         assert 'label="Elsewhere"' not in html, f"{page.address} points to something that cannot be chosen"
         for name in empty.own_fields:
             empty.node.pop(name, None)
-        sent = QueryDict(urlencode(Form(html).fields, doseq=True))
+        sent = QueryDict(urlencode(EditorForm(html).fields, doseq=True))
         empty.node.update(Reader(sent, "key").read(empty.model, empty.own_fields))
     assert copy == original
 
 
 def test_a_copy_with_its_moves_saved_and_published_is_the_same_playbook(owner):
     url = owner.browser.post("/homebrew/new/", {"copy_of": "fighter"}).url
-    desk = Desk(owner, Homebrew.objects.get(id=url.split("/")[2]).draft)
-    for page in pages_of(desk.draft):
+    editor = EditorClient(owner, Homebrew.objects.get(id=url.split("/")[2]).draft)
+    for page in pages_of(editor.draft):
         if page.parent is None or page.parent.address == "starting":
-            desk.edit(page.address)
-    desk.edit("basics", {"name": "Fighter"}, "publish")
-    assert desk.homebrew.revisions.get().document == copy_of("fighter")
+            editor.edit(page.address)
+    editor.edit("basics", {"name": "Fighter"}, "publish")
+    assert editor.homebrew.revisions.get().document == copy_of("fighter")
