@@ -34,8 +34,9 @@ def main(arguments: list[str]) -> int:
         sys.exit("This needs Python 3.11 or later.")
     testing = arguments[:1] == ["test"]
     needs_driver = os.environ.get("DATABASE_URL", "").startswith(("postgres", "pgsql"))
+    extras = "[postgres]" if needs_driver else ""
     try:
-        install("requirements-dev.txt" if testing else "requirements.txt", "[postgres]" * needs_driver)
+        install("requirements-dev.txt" if testing else "requirements.txt", extras)
     except (subprocess.CalledProcessError, OSError) as error:
         sys.exit(f"Set-up failed: {error}\nIt needs a network connection and Python's venv module.")
     if testing:

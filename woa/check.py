@@ -41,5 +41,11 @@ def check_file(path: Path) -> int:
     except Refusal as refusal:
         print(f"{path}: {refusal.message}", file=sys.stderr)
         return UNREADABLE
-    print(*summary, *(f"Breaks a rule: {fault}" for fault in faults), *["Valid."] * (not faults), sep="\n")
-    return BREAKS_A_RULE if faults else VALID
+    for line in summary:
+        print(line)
+    for fault in faults:
+        print(f"Breaks a rule: {fault}")
+    if faults:
+        return BREAKS_A_RULE
+    print("Valid.")
+    return VALID

@@ -1,5 +1,6 @@
 """Reads a file's bytes into plain data, however it was saved, or says where it went wrong."""
 
+import codecs
 import json
 import re
 from collections.abc import Iterable
@@ -23,10 +24,25 @@ _FENCED = re.compile(r"(\s*)```[a-zA-Z]*(.*)```\s*", re.DOTALL)
 TOO_DEEP = f"The file is nested more than {MAX_DEPTH} deep, which is the limit."
 
 
+def _encoding(raw: bytes) -> str:
+    """By its byte order mark, or else by where its first letter has zero bytes."""
+    if raw.startswith((codecs.BOM_UTF32_BE, codecs.BOM_UTF32_LE)):
+        return "utf-32"
+    if raw.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF16_LE)):
+        return "utf-16"
+    if raw.startswith(codecs.BOM_UTF8):
+        return "utf-8-sig"
+    if raw[:1] == b"\0":
+        return "utf-32-be" if raw[1:2] == b"\0" else "utf-16-be"
+    if raw[1:2] == b"\0":
+        return "utf-32-le" if raw[2:4] == b"\0\0" else "utf-16-le"
+    return "utf-8"
+
+
 def decode(raw: bytes) -> str:
     if len(raw) > MAX_BYTES:
         raise TooLarge("A file can be 20 MB at most.")
-    encoding = json.detect_encoding(raw)
+    encoding = _encoding(raw)
     try:
         text = raw.decode(encoding).lstrip("\ufeff")
     except UnicodeDecodeError as error:

@@ -5,19 +5,18 @@ from collections.abc import Iterable
 from typing import Any
 
 import yaml
+from yaml.constructor import SafeConstructor
 
 from sheets.common.fields import shown
 from sheets.common.refusals import TooLarge, Unreadable
 
 MAX_CHARACTERS = 2_000_000
 MAX_EVENTS = 100_000
-_Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_BaseLoader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-class _Loader(_Base):  # type: ignore[misc]
+class _Loader(SafeConstructor, _BaseLoader):  # type: ignore[misc]
     """Knows only null, true, false and plain whole numbers, so that `No` and `1:30` stay text."""
-
-    yaml_implicit_resolvers: dict[str, Any] = {}
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[str, Any]:
         found: dict[str, Any] = {}
@@ -43,7 +42,7 @@ for _tag, _pattern, _first in (
     _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(f"^(?:{_pattern})$"), _first)
 
 
-def _survey(text: str, max_depth: int) -> None:
+def _check_before_loading(text: str, max_depth: int) -> None:
     """Weighs the text with its aliases spelt out, before anything is built from it."""
     weights: dict[str, int] = {}
     open_nodes: list[tuple[str | None, int]] = []
@@ -95,12 +94,12 @@ def read_yaml(text: str, max_depth: int) -> Any:
     if len(text) > MAX_CHARACTERS:
         raise TooLarge("A YAML file can be 2 MB at most.")
     try:
-        _survey(text, max_depth)
+        _check_before_loading(text, max_depth)
         documents = [each for each in yaml.load_all(text, _Loader) if each is not None]
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         where = f"Line {mark.line + 1}, column {mark.column + 1}" if mark else "The file"
-        # The C parser reads ahead, and so can meet its own limit before the survey meets ours.
+        # The C parser reads ahead, and so can meet its own limit before we meet ours.
         if "nesting depth" in (error.problem or ""):
             raise Unreadable(f"{where} is nested more than {max_depth} deep, which is the limit.") from None
         hint = _hint(text, mark.line) if mark else ""

@@ -82,12 +82,12 @@ def is_backup(file: Path) -> bool:
 
 
 def _check_listing(archive: ZipFile, manifest: Manifest, folder: Path) -> None:
-    held = {member.filename for member in archive.infolist() if not member.is_dir()} - {MANIFEST}
-    if unsafe := [name for name in held | set(manifest.files) if not belongs(name)]:
+    members = {member.filename for member in archive.infolist() if not member.is_dir()} - {MANIFEST}
+    if unsafe := [name for name in members | set(manifest.files) if not belongs(name)]:
         raise Refusal(f"it holds an unsafe or unknown path, {min(unsafe)!r}.")
-    if missing := {DATABASE, SECRET_KEY, *manifest.files} - held:
+    if missing := {DATABASE, SECRET_KEY, *manifest.files} - members:
         raise Refusal(f"it is damaged: {min(missing)} is missing.")
-    if unlisted := held - set(manifest.files):
+    if unlisted := members - set(manifest.files):
         raise Refusal(f"it is damaged: {min(unlisted)} has no checksum.")
     size = sum(member.file_size for member in archive.infolist())
     if size > shutil.disk_usage(folder).free:

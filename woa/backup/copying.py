@@ -1,4 +1,8 @@
-"""Copies a site's tables from one engine to the other. Django must be set up."""
+"""Copies a site's tables from one engine to the other. Django must be set up.
+
+Django documents no way to add a connection while running, or to get the models as an earlier migration left
+them. This uses the classes behind `migrate` and `loaddata`, so check it on upgrading Django.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

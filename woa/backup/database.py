@@ -25,11 +25,11 @@ def check(path: Path) -> None:
     """Refuses a database that is damaged, or is not a site's."""
     try:
         with _open(path) as database:
-            (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
+            (integrity,) = database.execute("PRAGMA integrity_check(1)").fetchone()
             tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        verdict = str(error)
-    if verdict != "ok":
-        raise Refusal(f"the database fails its integrity check ({' '.join(verdict.split())}).")
+        integrity = str(error)
+    if integrity != "ok":
+        raise Refusal(f"the database fails its integrity check ({' '.join(integrity.split())}).")
     if not {"django_migrations", "sheets_character"} <= tables:
         raise Refusal("the database holds no site.")

@@ -84,7 +84,9 @@ def _into_postgresql(
     new = [name for name in names if name != DATABASE and not (is_own and (folder / name).exists())]
     with postgresql.loading(scratch / DATABASE, target, replace) as schema:
         moved = _move([] if is_own else list(_SITE), new, scratch, folder, undo)
-    return [f"the database's schema {schema}"] * bool(schema) + moved
+    if schema:
+        return [f"the database's schema {schema}", *moved]
+    return moved
 
 
 def _restore(file: Path, folder: Path, target: databases.Config, replace: bool) -> Restored:

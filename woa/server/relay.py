@@ -4,11 +4,10 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 
 from django.conf import settings
-from django.db import DEFAULT_DB_ALIAS, connections
+from django.db import Error, connection
 
 from sheets.common import events
 
@@ -29,21 +28,22 @@ class Relay(threading.Thread):
     def run(self) -> None:
         import psycopg
 
-        parameters = connections[DEFAULT_DB_ALIAS].get_connection_params()
         while True:
             try:
-                with closing(psycopg.connect(**parameters, autocommit=True)) as connection:
-                    connection.execute(f"LISTEN {events.TOPIC}")
+                # Django gives each thread a connection of its own.
+                with connection.cursor() as cursor:
+                    cursor.execute(f"LISTEN {events.TOPIC}")
                     if self.is_lost:
                         _log.warning("Live updates are back.")
                     self.is_lost = False
                     self.on_listening()
-                    for notice in connection.notifies():
+                    for notice in cursor.connection.notifies():
                         self.on_event(events.Event.unpack(notice.payload))
-            except psycopg.Error as error:
+            except (Error, psycopg.Error) as error:
                 if not self.is_lost:
                     _log.warning("Live updates are waiting for the database: %s", error)
                 self.is_lost = True
+            connection.close()
             time.sleep(RETRY_SECONDS)
 
 

@@ -26,6 +26,8 @@ from woa.server.workers import STOP_SECONDS, supervise
 
 
 class _Server(uvicorn.Server):
+    """uvicorn documents no hook for being ready or told to stop, so check these two on upgrading it."""
+
     def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
         super().__init__(config)
         self.on_ready = on_ready
