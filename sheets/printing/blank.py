@@ -43,7 +43,7 @@ DEEPEST = 4
 """Options nested further than this are no longer indented, or they would have no width left."""
 
 
-class _Walk:
+class _OutlinePrinter:
     """Turns outlines into entries, and sets spells and followers aside as inserts."""
 
     def __init__(self, library: Library, playbook: Playbook) -> None:
@@ -52,13 +52,14 @@ class _Walk:
 
     def entry(self, outline: Outline, boxes: int) -> Node:
         feature = outline.feature
-        marks = asides("ongoing" * feature.ongoing, wording.requirements(feature, self.library))
+        marks = asides("ongoing" if feature.ongoing else "", wording.requirements(feature, self.library))
         return entry([*name_of(feature, "b"), *marks], self.body(outline, 0), boxes)
 
     def body(self, outline: Outline, depth: int) -> list[Node]:
         feature = outline.feature
         text = list(feature_text(feature))
-        text += lines(1) * feature.greater_blank
+        if feature.greater_blank:
+            text.append(line())
         if depth == 0:
             text += map(bullet, grant_lines(feature))
             text += [bullet([run(coins)]) for coins in wording.coin_grants(feature, self.library)]
@@ -95,24 +96,30 @@ class _Walk:
             yield from self.listed(choice, pools, depth)
 
     def listed(self, choice: Choice, pools: Pools, depth: int) -> Iterator[Node]:
-        own = [line([BOX])] * (isinstance(choice, Pick) and choice.write_in)
+        needs_write_in = isinstance(choice, Pick) and choice.write_in
         after: list[tuple[Choice, Pools]] = []
         for pool, outlines in pools:
             named = label(pool.name) if len(pools) > 1 else []
             if pool.role == "spell":
-                yield self.insert(pool.name, [*(self.entry(each, 1) for each in outlines), *own, spare()], [])
-                own = []
+                spells = [self.entry(each, 1) for each in outlines]
+                if needs_write_in:
+                    spells.append(line([BOX]))
+                    needs_write_in = False
+                yield self.insert(pool.name, [*spells, spare()], [])
             elif all(each.is_only_a_name for each in outlines):
                 names = [name_of(each.feature) for each in outlines]
-                if len(pools) == 1 and own:
-                    names, own = [*names, [BLANK_LINE]], []
+                if len(pools) == 1 and needs_write_in:
+                    names.append([BLANK_LINE])
+                    needs_write_in = False
                 yield ticks(names, named)
             else:
                 options, shared = _without_shared_lists(outlines)
                 after += shared
-                yield from [prompt(named)] * bool(named)
+                if named:
+                    yield prompt(named)
                 yield from self.options(options, depth + 1)
-        yield from own
+        if needs_write_in:
+            yield line([BOX])
         for shared_choice, lists in after:
             yield (prompt(label(shared_choice.label)) if depth else heading(shared_choice.label))
             yield from self.listed(shared_choice, lists, depth)
@@ -162,8 +169,8 @@ def _top(library: Library, playbook: Playbook) -> list[Node]:
     def hint(text: str) -> list[Run]:
         return [run(text, "i")]
 
-    hp = "Hit points" + "†" * ("hp" in playbook.inferred)
-    damage = "Damage" + "†" * ("damage" in playbook.inferred)
+    hp = "Hit points†" if "hp" in playbook.inferred else "Hit points"
+    damage = "Damage†" if "damage" in playbook.inferred else "Damage"
     vitals = [
         figure(hp, under=hint(f"{game.vitals(playbook)['hp']} + CON"))
         if game.has_scores
@@ -193,28 +200,28 @@ def _identity(playbook: Playbook) -> Iterator[Node]:
 
 
 def blank_playbook(library: Library, playbook: Playbook) -> Document:
-    walk, sections = _Walk(library, playbook), outline_playbook(library, playbook)
+    printer, sections = _OutlinePrinter(library, playbook), outline_playbook(library, playbook)
     flow = list(_identity(playbook))
     game = library.game
     for title in ("Drives", "Backgrounds"):
         sides = sum(each.feature.odds or 0 for each in sections[title])
         asked = f"roll 1d{sides}, or choose" if sides else "choose 1, or write your own"
         options, shared = _without_shared_lists(sections[title])
-        flow += [heading(section_title(library, title), asked), *walk.options(options, 1), line([BOX])]
+        flow += [heading(section_title(library, title), asked), *printer.options(options, 1), line([BOX])]
         for choice, pools in shared:
-            flow += [heading(pools[0][0].name), *walk.listed(choice, pools, 0)]
+            flow += [heading(pools[0][0].name), *printer.listed(choice, pools, 0)]
     if game.max_bonds_each:
         bonds = [line(md_line(each), BOND_MARKS) for each in playbook.bond_prompts] + lines(2, BOND_MARKS)
         flow.append(entry([], [heading("Bonds", f"start with {playbook.starting_bonds}"), *bonds]))
     flow += [*stash_boxes(game), heading("Gear")]
-    flow += [node for each in sections["Gear"] for node in walk.body(each, 0)]
+    flow += [node for each in sections["Gear"] for node in printer.body(each, 0)]
     flow += [line(label(game.terms.coins.capitalize())), *lines(2), spare(both_columns=False)]
     flow.append(
         heading("Starting moves", "you have them all" if playbook.starting_moves else "write them in")
     )
-    flow += [walk.entry(each, 0) for each in sections["Starting moves"]] or lines(8)
+    flow += [printer.entry(each, 0) for each in sections["Starting moves"]] or lines(8)
     flow.append(heading("Advanced moves", game.advanced_moves_due))
-    flow += [walk.entry(each, each.feature.max_takes) for each in sections["Advanced moves"]] or lines(12)
+    flow += [printer.entry(each, each.feature.max_takes) for each in sections["Advanced moves"]] or lines(12)
     title, intro = f"The {playbook.name.removeprefix('The ')}", md(playbook.intro)
     main = part(title, playbook.tagline, [*flow, spare("Notes")], playbook, _top(library, playbook), intro)
-    return Document(title, library.game, [main, *walk.inserts])
+    return Document(title, library.game, [main, *printer.inserts])

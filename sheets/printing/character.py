@@ -33,7 +33,7 @@ from sheets.printing.nodes import (
     spare,
 )
 from sheets.printing.parts import Document, Part, part, portrait, starred, stash_boxes, stat_boxes
-from sheets.printing.prose import DAGGER, asides, feature_text, grant_lines, md_line, typed
+from sheets.printing.prose import asides, counted, dagger, feature_text, grant_lines, md_line, typed
 
 MOST_USE_MARKS = 10
 BOND_MARKS = (BOX, GAP, BOX)
@@ -42,16 +42,18 @@ BOND_MARKS = (BOX, GAP, BOX)
 def _marks(sheet: Sheet, takes: Sequence[Held]) -> list[Run]:
     held = takes[0]
     lender = held.playbook if held.pool.role != "option" else None
-    return [DAGGER] * bool(held.feature.inferred) + asides(
-        lender.name if lender and lender.id != sheet.playbook.id else "",
-        "ongoing" * held.feature.ongoing,
-        "kept up" * (held.feature.id in sheet.play.ongoing),
-        "faded" * (held.feature.id in sheet.play.faded),
-        "gained in play" * held.gained,
-        "write-in" * held.written_in,
-        "requirement waived" * any(each.waived for each in takes),
-        *(each.fault for each in takes),
-    )
+    borrowed_from = lender.name if lender and lender.id != sheet.playbook.id else ""
+    states = {
+        "ongoing": held.feature.ongoing,
+        "kept up": held.feature.id in sheet.play.ongoing,
+        "faded": held.feature.id in sheet.play.faded,
+        "gained in play": held.gained,
+        "write-in": held.written_in,
+        "requirement waived": any(each.waived for each in takes),
+    }
+    words = [word for word, applies in states.items() if applies]
+    faults = [each.fault for each in takes]
+    return dagger(held.feature.inferred) + asides(borrowed_from, *words, *faults)
 
 
 def _text(held: Held) -> list[Node]:
@@ -72,21 +74,25 @@ def _details(sheet: Sheet, held: Held) -> Iterator[Node]:
             yield entry(title, [*_text(option), *_details(sheet, option)], nested=True)
 
 
-def _held(sheet: Sheet, takes: Sequence[Held], prefix: str = "") -> Node:
-    name = takes[0].name + f" ×{len(takes)}" * (len(takes) > 1)
+def _feature_entry(sheet: Sheet, takes: Sequence[Held], prefix: str = "") -> Node:
+    name = counted(takes[0].name, len(takes))
     title = [*(label(prefix) if prefix else ()), run(name, "b"), *_marks(sheet, takes)]
     return entry(title, [*_text(takes[0]), *(node for held in takes for node in _details(sheet, held))])
 
 
 def _item(item: ItemView) -> Node:
-    name = f"{item.quantity} × " * (item.quantity > 1) + item.name
+    name = f"{item.quantity} × {item.name}" if item.quantity > 1 else item.name
     uses: list[Run] = [("", "use")] * item.uses if item.uses and item.uses <= MOST_USE_MARKS else []
     facts = wording.item_facts(item)
-    words = [run(name, "b"), SPACE, run(facts, "i"), *asides("in use" * item.state.equipped)]
-    return line([*words, SPACE, *md_line(item.text)] if item.text else words, uses)
+    words = [run(name, "b"), SPACE, run(facts, "i")]
+    if item.state.equipped:
+        words += asides("in use")
+    if item.text:
+        words += [SPACE, *md_line(item.text)]
+    return line(words, uses)
 
 
-def pencilled(now: int, most: int) -> str:
+def _out_of(now: int, most: int) -> str:
     """A full tally is left for the pencil."""
     return f"/ {most}" if now == most else f"{now} / {most}"
 
@@ -102,7 +108,7 @@ def _trait(trait: Trait) -> list[Run]:
 
 def _follower(follower: FollowerView) -> Node:
     boxes = [
-        figure("HP", pencilled(follower.hp, follower.max_hp.value), width=1.3),
+        figure("HP", _out_of(follower.hp, follower.max_hp.value), width=1.3),
         figure("Armour", str(follower.armour.value)),
         figure("Damage", str(follower.damage)),
         figure("Quality", signed(follower.quality.value)),
@@ -114,15 +120,15 @@ def _follower(follower: FollowerView) -> Node:
         body.append(paragraph([*label(group), *joined(map(_trait, traits), " · ")]))
     body += map(_item, follower.items)
     body += [entry([run(held.name, "b")], _text(held), nested=True) for held in follower.moves]
-    marks = asides(*follower.tags, "injured: −1 ongoing" * follower.state.injured)
+    marks = asides(*follower.tags, "injured: −1 ongoing" if follower.state.injured else "")
     return entry([run(follower.name, "b"), *marks], body)
 
 
 def _vitals(loaded: LoadedCharacter) -> Node:
     sheet, xp = loaded.sheet, loaded.character.xp
-    over = [run(f"{signed(sheet.encumbrance)} ongoing")] * bool(sheet.encumbrance)
+    over = [run(f"{signed(sheet.encumbrance)} ongoing")] if sheet.encumbrance else []
     boxes = [
-        figure("Hit points", starred(pencilled(sheet.hp, sheet.max_hp.value), sheet.max_hp), width=2),
+        figure("Hit points", starred(_out_of(sheet.hp, sheet.max_hp.value), sheet.max_hp), width=2),
         figure("Armour", starred(sheet.armour.value, sheet.armour)),
         figure("Damage", starred(sheet.damage, sheet.damage_bonus)),
         figure("Load", starred(f"{sheet.carried.value} / {sheet.load.value}", sheet.load), over),
@@ -144,9 +150,9 @@ def _in_play(sheet: Sheet) -> Iterator[Node]:
     for condition in sheet.conditions:
         yield line([run(f"{condition.name}. ", "b"), run(condition.text)])
     for each in sheet.play.modifiers:
-        what = f"{signed(each.value)} {f'{each.applies_to} ' * (each.applies_to != 'roll')}{each.kind}"
+        kind = each.kind if each.applies_to == "roll" else f"{each.applies_to} {each.kind}"
         scope = wording.scope(each, sheet.resolution.library)
-        yield line([run(what, "b"), run(f" {each.label} "), run(scope, "i")])
+        yield line([run(f"{signed(each.value)} {kind}", "b"), run(f" {each.label} "), run(scope, "i")])
 
 
 def _bonds(loaded: LoadedCharacter) -> Iterator[Node]:
@@ -159,12 +165,15 @@ def _bonds(loaded: LoadedCharacter) -> Iterator[Node]:
 
 def _flow(loaded: LoadedCharacter, notes: str) -> Iterator[Node]:
     sheet = loaded.sheet
+    if sheet.play.overrides:
+        yield paragraph([run("* Set by the table.", "aside")])
     yield from _in_play(sheet)
     yield heading("Who you are")
     yield from [
-        _held(sheet, [held], sheet.game.terms.role(held.pool.role)) for held in sheet.origins
+        _feature_entry(sheet, [held], sheet.game.terms.role(held.pool.role)) for held in sheet.origins
     ] or lines(3)
-    yield from _bonds(loaded) if sheet.game.max_bonds_each else ()
+    if sheet.game.max_bonds_each:
+        yield from _bonds(loaded)
     yield from stash_boxes(sheet.game, sheet.boxes)
     yield heading("Gear")
     yield line(
@@ -173,9 +182,9 @@ def _flow(loaded: LoadedCharacter, notes: str) -> Iterator[Node]:
     yield from map(_item, sheet.own_items)
     yield from (*lines(3), spare(both_columns=False))
     for title, nodes in (
-        ("Moves", [_held(sheet, takes) for takes in sheet.takes] or lines(8)),
-        ("Spells", [_held(sheet, [held]) for held in sheet.spells]),
-        ("Recipes", [_held(sheet, [held]) for held in sheet.recipes]),
+        ("Moves", [_feature_entry(sheet, takes) for takes in sheet.takes] or lines(8)),
+        ("Spells", [_feature_entry(sheet, [held]) for held in sheet.spells]),
+        ("Recipes", [_feature_entry(sheet, [held]) for held in sheet.recipes]),
         ("Followers", [_follower(each) for each in sheet.carriers]),
     ):
         if nodes:
@@ -185,7 +194,7 @@ def _flow(loaded: LoadedCharacter, notes: str) -> Iterator[Node]:
     yield spare("" if written else "Notes")
 
 
-def standing(loaded: LoadedCharacter) -> str:
+def level_line(loaded: LoadedCharacter) -> str:
     character = loaded.character
     status = "" if character.status == "active" else f" · {character.get_status_display()}"
     return f"Level {character.level} {loaded.playbook.name}{status}"
@@ -194,11 +203,11 @@ def standing(loaded: LoadedCharacter) -> str:
 def character_part(loaded: LoadedCharacter, reader: Player) -> Part:
     sheet, character = loaded.sheet, loaded.character
     looks = ", ".join(held.name for held in sheet.looks)
-    overruled = [paragraph([run("* Set by the table.", "aside")])] * bool(sheet.play.overrides)
+    notes = character.notes if access.owns(reader, character) else ""
     return part(
         character.title,
-        standing(loaded),
-        [*overruled, *_flow(loaded, character.notes if access.owns(reader, character) else "")],
+        level_line(loaded),
+        list(_flow(loaded, notes)),
         loaded.playbook,
         top=[stat_boxes(sheet.game, sheet), _vitals(loaded)],
         words=typed(looks, "i"),

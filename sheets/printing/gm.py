@@ -6,19 +6,21 @@ from rules.reference.index import running
 from rules.schema.toolkit import Toolkit
 from sheets.printing.nodes import Node, bullet, entry, heading, prompt, run
 from sheets.printing.parts import Document, part
-from sheets.printing.prose import DAGGER, asides, md, md_line
+from sheets.printing.prose import asides, dagger, md, md_line
 
 
 def _entry(each: Topic) -> Node:
     if each.is_phrase:
         return bullet([run(each.name)])
-    return entry([run(each.name, "b"), *[DAGGER] * bool(each.inferred), *asides(each.facts)], md(each.text))
+    return entry([run(each.name, "b"), *dagger(each.inferred), *asides(each.facts)], md(each.text))
 
 
 def gm_reference(game_id: str, kit: Toolkit) -> Document:
     game = builtin(game_id).game
     flow: list[Node] = []
     for section in running(kit).sections:
-        flow += [heading(section.name), *[prompt(md_line(f"*{section.text}*"))] * bool(section.text)]
+        flow.append(heading(section.name))
+        if section.text:
+            flow.append(prompt(md_line(f"*{section.text}*")))
         flow += map(_entry, section.entries)
     return Document("GM reference", game, [part("GM reference", game.data.name, flow)])

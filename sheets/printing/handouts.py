@@ -33,9 +33,8 @@ def shared_moves(library: Library) -> Document:
 
 def follower_boxes(loyalty: str, load: str = "") -> Node:
     hints = {"Hit points": "", "Armour": "", "Damage": "", "Quality": "", "Loyalty": loyalty, "Load": load}
-    return figures(
-        [figure(name, under=[run(hint, "i")] * bool(hint)) for name, hint in hints.items()], "large"
-    )
+    boxes = [figure(name, under=[run(hint, "i")] if hint else []) for name, hint in hints.items()]
+    return figures(boxes, "large")
 
 
 def _step(library: Library, step: FollowerStep) -> list[Run]:
@@ -50,13 +49,13 @@ def _step(library: Library, step: FollowerStep) -> list[Run]:
         )
         if amount
     ]
-    marks = asides(
-        *gains,
-        f"{step.hp} HP" * bool(step.hp),
-        f"1d{step.die}" * bool(step.die),
-        library.name_of(step.tag or ""),
-    )
-    return [run(step.name), *marks]
+    if step.hp:
+        gains.append(f"{step.hp} HP")
+    if step.die:
+        gains.append(f"1d{step.die}")
+    if step.tag:
+        gains.append(library.name_of(step.tag))
+    return [run(step.name), *asides(*gains)]
 
 
 def blank_follower(library: Library) -> Document:
@@ -70,14 +69,15 @@ def blank_follower(library: Library) -> Document:
         ("What armour?", (*rules.armour, shield)),
         ("How dangerous?", rules.danger),
     ):
-        flow += [prompt(label(question)), ticks(_step(library, step) for step in steps)] if steps else []
+        if steps:
+            flow += [prompt(label(question)), ticks(_step(library, step) for step in steps)]
     flow += [heading("Instinct", "choose 1"), ticks([*map(md_line, rules.instincts), [BLANK_LINE]])]
     flow += [heading("Cost", "choose 1")]
     flow += [entry([run(cost.name, "b")], md(cost.text), 1, nested=True) for cost in rules.costs] or [line()]
     flow.append(heading("Tags", "one -wise is free" if rules.wise else ""))
     flow += [entry(name_of(tag, "b"), feature_text(tag), 1, nested=True) for tag in rules.tags.features]
     flow += [
-        heading("Moves", "each in place of a tag" * rules.limits_tags),
+        heading("Moves", "each in place of a tag" if rules.limits_tags else ""),
         ticks([*map(md_line, rules.moves), [BLANK_LINE]]),
     ]
     flow += [spare("Gear and notes")]

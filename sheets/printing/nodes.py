@@ -34,9 +34,11 @@ def _breakable(word: re.Match[str]) -> str:
 
 def printable(text: str) -> str:
     """Text that can always be wrapped: typst would run an endless word over the next column."""
-    text = "\n".join(_CONTROLS.sub("", text).replace("\t", "    ").splitlines()) + "\n" * text.endswith("\n")
-    text = unicodedata.normalize("NFC", text)
-    return _GLUED_SPACE.sub(_MAY_BREAK, _LONG_WORD.sub(_breakable, text))
+    cleaned = "\n".join(_CONTROLS.sub("", text).replace("\t", "    ").splitlines())
+    if text.endswith("\n"):
+        cleaned += "\n"
+    cleaned = unicodedata.normalize("NFC", cleaned)
+    return _GLUED_SPACE.sub(_MAY_BREAK, _LONG_WORD.sub(_breakable, cleaned))
 
 
 def one_line(text: str) -> str:

@@ -95,7 +95,7 @@ def stat_boxes(game: Game, sheet: Sheet | None = None) -> Node:
 
 
 def starred(text: object, number: Number) -> str:
-    return f"{text}{'*' * number.overridden}"
+    return f"{text}*" if number.overridden else str(text)
 
 
 def stash_boxes(game: Game, ticked: int = 0) -> list[Node]:

@@ -2,16 +2,16 @@
 
 from collections import Counter
 
-from django.utils.text import Truncator
+from django.template.defaultfilters import truncatechars
 
 from rules.library import builtin
 from rules.numbers import signed
 from sheets.characters.loading import LoadedCharacter
 from sheets.models import Campaign, Player
-from sheets.printing.character import character_part, standing
+from sheets.printing.character import character_part, level_line
 from sheets.printing.nodes import BOX, Node, Run, heading, joined, label, one_line, paragraph, run, spare
 from sheets.printing.parts import Document, part, starred
-from sheets.printing.prose import md_line
+from sheets.printing.prose import counted, md_line
 
 LONGEST_FACT = 160
 
@@ -20,7 +20,7 @@ def _facts(loaded: LoadedCharacter) -> list[Run]:
     sheet = loaded.sheet
 
     def brief(text: str) -> str:
-        return Truncator(" ".join(text.split())).chars(LONGEST_FACT)
+        return truncatechars(" ".join(text.split()), LONGEST_FACT)
 
     facts: list[list[Run]] = []
     for held in sheet.origins:
@@ -37,7 +37,7 @@ def _facts(loaded: LoadedCharacter) -> list[Run]:
         ("Luck", [str(sheet.luck)] if sheet.luck else []),
         ("Stash", [f"{sheet.boxes} of {stash.boxes}"] if stash else []),
         ("Debilities", [each.name for each in sheet.debilities]),
-        ("Bonds", [name + f" ×{count}" * (count > 1) for name, count in bonds.items()]),
+        ("Bonds", [counted(name, count) for name, count in bonds.items()]),
         ("With", [f"{each.name} ({each.hp}/{each.max_hp.value} HP)" for each in sheet.followers]),
     ):
         if names:
@@ -49,7 +49,7 @@ def _member(loaded: LoadedCharacter) -> Node:
     sheet = loaded.sheet
     return {
         "name": one_line(loaded.character.title),
-        "standing": one_line(standing(loaded)),
+        "standing": one_line(level_line(loaded)),
         "numbers": [
             *(starred(signed(each.value), each) for each in sheet.stats.values()),
             starred(f"{sheet.hp}/{sheet.max_hp.value}", sheet.max_hp),

@@ -32,14 +32,13 @@ def _code(letter: str) -> str:
     return f"U+{ord(letter):04X}"
 
 
-def _apology(missing: list[str]) -> str:
+def _missing_note(missing: list[str]) -> str:
     if not missing:
         return ""
     named = [f"{_code(each)} {unicodedata.name(each, '').lower()}".strip() for each in missing[:MOST_LISTED]]
-    more = f", and {len(missing) - MOST_LISTED} more" * (len(missing) > MOST_LISTED)
-    return (
-        f"Some characters could not be drawn, as the server has no font for them: {', '.join(named)}{more}."
-    )
+    if len(missing) > MOST_LISTED:
+        named.append(f"and {len(missing) - MOST_LISTED} more")
+    return f"Some characters could not be drawn, as the server has no font for them: {', '.join(named)}."
 
 
 def typeset(document: Document, paper: str) -> Pdf:
@@ -52,7 +51,7 @@ def typeset(document: Document, paper: str) -> Pdf:
         "paper": PAPERS[paper.lower()],
         "credit": md_line(document.game.data.credit),
         "inferred": "†" in parts,
-        "apology": _apology(missing),
+        "apology": _missing_note(missing),
     }
     # Text goes in only as JSON, so none of it is ever read as markup.
     inputs = {"about": json.dumps(about), "parts": parts}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.gm.monsters import MonsterStats
 from rules.gm.wording import answer_effects
 from rules.library import builtin
-from rules.numbers import Number, signed
+from rules.numbers import signed
 from rules.schema.toolkit import Question, Toolkit
 from sheets.campaigns.prep.fields import FRONTS
 from sheets.campaigns.prep.loading import LoadedPrep
@@ -32,19 +32,23 @@ from sheets.printing.nodes import (
     spare,
 )
 from sheets.printing.parts import Document, Part, part, starred
-from sheets.printing.prose import DAGGER, asides, md_line, typed
+from sheets.printing.prose import asides, dagger, md_line, typed
 
 MOST_PORTENTS = 4
 _BOX_WIDTH = 1.2
 
 
 def _field(name: str, value: str) -> Node:
-    return line([*label(name), *[run(value)] * bool(value)])
+    return line([*label(name), run(value)] if value else label(name))
 
 
 def _passage(title: str, text: str, room: int, aside: str = "") -> list[Node]:
     """What was typed, or `room` lines for a pencil."""
     return [heading(title, aside), *(typed(text) or lines(room))]
+
+
+def _description(row: Threat | Monster) -> list[Node]:
+    return _passage("Description", row.description, 5, "revealed to the party" if row.revealed else "")
 
 
 def _options(name: str, options: Sequence[tuple[str, bool]]) -> Node:
@@ -55,17 +59,19 @@ def _options(name: str, options: Sequence[tuple[str, bool]]) -> Node:
 def _threat_part(kit: Toolkit, threat: Threat, title: str, subtitle: str) -> Part:
     kind = next((each for each in kit.threat_types if each.id == threat.type), None)
     types = [(each.name, False) for each in kit.threat_types]
-    top = [_field("Name", "")] * (not threat.name) + [
+    top = [
         _options("Front", [(each.title(), each == threat.front) for each in reversed(FRONTS)]),
         _field("Type", kind.name) if kind else _options("Type", types),
         _field("Impulse", threat.impulse),
         _field("Impending doom", threat.doom),
     ]
+    if not threat.name:
+        top.insert(0, _field("Name", ""))
     portents = threat.ticked_portents
     flow = [heading("Grim portents", "tick each as it comes to pass")]
     flow += [paragraph([run(text)], [box(passed)], _BOX_WIDTH) for text, passed in portents]
     flow += [line([BOX]), line()] * max(0, MOST_PORTENTS - len(portents))
-    flow += _passage("Description", threat.description, 5, "revealed to the party" * threat.revealed)
+    flow += _description(threat)
     flow += _passage("Cast", threat.cast, 4)
     flow += _passage("Stakes", threat.stakes, 4)
     flow += _passage("Custom move", threat.custom_move, 4)
@@ -100,11 +106,11 @@ def blank_threat(game_id: str, kit: Toolkit) -> Document:
 
 
 def _monster_boxes(monster: Monster, stats: MonsterStats) -> list[Node]:
-    by_hand = "*" * bool(stats.damage_bonus.overridden or monster.keep)
+    is_by_hand = stats.damage_bonus.overridden or monster.keep
     return [
         figure("HP", starred(stats.hp.value, stats.hp)),
         figure("Armour", starred(stats.armour.value, stats.armour)),
-        figure("Damage", stats.damage + by_hand, width=1.4),
+        figure("Damage", f"{stats.damage}*" if is_by_hand else stats.damage, width=1.4),
         figure("Piercing", starred(stats.piercing.value, stats.piercing)),
         figure("Appearing", stats.appearing, width=1.2),
     ]
@@ -125,12 +131,25 @@ def _written(monster: Monster, stats: MonsterStats, kind: str) -> list[list[Run]
     ]
 
 
-def _working(name: str, number: Number) -> list[Node]:
-    sources = "; ".join(f"{each.label} {signed(each.value)}" for each in number.sources)
-    return [paragraph([*label(name), run(sources)])] * bool(sources)
+def _how_it_adds_up(stats: MonsterStats) -> list[Node]:
+    numbers = {
+        "HP": stats.hp,
+        "Armour": stats.armour,
+        "Damage": stats.damage_bonus,
+        "Piercing": stats.piercing,
+    }
+    sums = []
+    for name, number in numbers.items():
+        if number.sources:
+            sources = "; ".join(f"{each.label} {signed(each.value)}" for each in number.sources)
+            sums.append(paragraph([*label(name), run(sources)]))
+    if not sums:
+        return []
+    has_override = any(each.overridden for each in numbers.values())
+    return [heading("How it adds up", "* marks an override" if has_override else ""), *sums]
 
 
-def _tracker(most: int) -> list[Node]:
+def _hp_lines(most: int) -> list[Node]:
     rows = [line(label(str(number)), [run(f"/ {most} HP", "i")]) for number in range(1, 9)]
     return [heading("In a fight"), *rows]
 
@@ -143,23 +162,11 @@ def monster_sheet(prep: LoadedPrep, monster: Monster) -> Document:
         _field("Attack", _attack(monster, stats)),
         _field("Tags", ", ".join(stats.tags)),
     ]
-    flow = _passage("Description", monster.description, 5, "revealed to the party" * monster.revealed)
+    flow = _description(monster)
     for title, kind in (("Moves", "move"), ("Special qualities", "quality")):
         flow += [heading(title), *map(line, _written(monster, stats, kind)), *lines(3)]
-    numbers = {
-        "HP": stats.hp,
-        "Armour": stats.armour,
-        "Damage": stats.damage_bonus,
-        "Piercing": stats.piercing,
-    }
-    if working := [node for name, number in numbers.items() for node in _working(name, number)]:
-        flow += [
-            heading(
-                "How it adds up", "* marks an override" * any(each.overridden for each in numbers.values())
-            ),
-            *working,
-        ]
-    flow += [COLUMN_BREAK, *_tracker(stats.hp.value), *_notes(monster.notes)]
+    flow += _how_it_adds_up(stats)
+    flow += [COLUMN_BREAK, *_hp_lines(stats.hp.value), *_notes(monster.notes)]
     sheet = part(monster.title, f"A monster in {campaign.name}", flow, top=top)
     return Document(monster.title, builtin(campaign.game).game, [sheet])
 
@@ -173,7 +180,7 @@ def _stat_block(monster: Monster, stats: MonsterStats) -> Node:
             body += [prompt(label(title)), *map(bullet, written)]
     if notes := typed(monster.notes):
         body += [prompt(label("Notes")), *notes]
-    return entry([run(monster.title, "b"), *asides("revealed" * monster.revealed)], body)
+    return entry([run(monster.title, "b"), *asides("revealed" if monster.revealed else "")], body)
 
 
 def bestiary(prep: LoadedPrep) -> Document:
@@ -186,7 +193,7 @@ def bestiary(prep: LoadedPrep) -> Document:
 
 
 def _question(question: Question) -> Node:
-    asked = [run(question.label, "b"), *[DAGGER] * bool(question.inferred)]
+    asked = [run(question.label, "b"), *dagger(question.inferred)]
     answers = (
         paragraph([run(each.label), *asides(answer_effects(each))], [BOX], _BOX_WIDTH)
         for each in question.answers

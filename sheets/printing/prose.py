@@ -23,7 +23,6 @@ from sheets.printing.nodes import (
     run,
 )
 
-DAGGER: Run = ("†", "")
 _STYLES: dict[tuple[bool, bool], Style] = {(True, True): "bi", (True, False): "b", (False, True): "i"}
 _TIER_WIDTH, _WORD_WIDTH, _DEEPEST_INDENT = 2.5, 3.9, 6
 
@@ -31,9 +30,10 @@ _TIER_WIDTH, _WORD_WIDTH, _DEEPEST_INDENT = 2.5, 3.9, 6
 def _with_blanks(text: str, style: Style, blank: str = "") -> list[Run]:
     runs: list[Run] = []
     for at, piece in enumerate(text.split(STAND_IN)):
-        runs += [run(blank, "written") if blank else BLANK_LINE] * bool(at) + [run(piece, style)] * bool(
-            piece
-        )
+        if at > 0:
+            runs.append(run(blank, "written") if blank else BLANK_LINE)
+        if piece:
+            runs.append(run(piece, style))
     return runs
 
 
@@ -78,9 +78,18 @@ def typed(text: str, style: Style = "") -> list[Node]:
     return [paragraph([run(each, style)]) for each in re.split(r"\n\s*\n", text) if each.strip()]
 
 
+def dagger(inferred: str) -> list[Run]:
+    """Marks a rule that the book leaves unsaid."""
+    return [("†", "")] if inferred else []
+
+
 def name_of(feature: Feature, style: Style = "") -> list[Run]:
     """Its name, with any blank still to fill."""
-    return _with_blanks(with_stand_ins(feature.name), style) + [DAGGER] * bool(feature.inferred)
+    return _with_blanks(with_stand_ins(feature.name), style) + dagger(feature.inferred)
+
+
+def counted(name: str, count: int) -> str:
+    return f"{name} ×{count}" if count > 1 else name
 
 
 def asides(*words: str) -> list[Run]:
@@ -90,7 +99,7 @@ def asides(*words: str) -> list[Run]:
 
 def grant_lines(feature: Feature) -> list[list[Run]]:
     return [
-        [run(f"{name}: ")] * (name != feature.name) + [run(facts, "i")]
+        [run(facts, "i")] if name == feature.name else [run(f"{name}: "), run(facts, "i")]
         for name, facts in wording.item_grants(feature)
     ]
 

@@ -56,10 +56,11 @@ def check_playbook(data: dict[str, Any]) -> CheckResult:
 
 def located(text: str, faults: list[Fault]) -> list[str]:
     lines = lines_of(text, (fault.path for fault in faults))
-    return [
-        f"Line {line}, " * bool(line) + f"{place(fault.path)}: {fault.message}"
-        for line, fault in zip(lines, faults, strict=True)
-    ]
+    messages = []
+    for line, fault in zip(lines, faults, strict=True):
+        message = f"{place(fault.path)}: {fault.message}"
+        messages.append(f"Line {line}, {message}" if line else message)
+    return messages
 
 
 def refusal(messages: list[str]) -> Unreadable:

@@ -32,7 +32,9 @@ class Unpacked:
     def faults(self) -> list[str]:
         """A draft's open choices, and a heavy pack, break no rule."""
         loaded, character = self.loaded, self.loaded.character
-        allowed = {*(each.code for each in loaded.sheet.burdens), *["open_choice"] * character.is_draft}
+        allowed = {each.code for each in loaded.sheet.burdens}
+        if character.is_draft:
+            allowed.add("open_choice")
         found = [problem.message for problem in loaded.problems if problem.code not in allowed]
         unasked = [key for key in self.part.choices if key not in loaded.working.offers]
         found += [

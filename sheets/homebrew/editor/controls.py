@@ -93,9 +93,10 @@ def _options(groups: Groups, chosen: str) -> SafeString:
     for heading, names in groups.items():
         lines = []
         for key, name in names.items():
-            selected = key == chosen and not marked
-            marked |= selected
-            lines.append(f'<option value="{escape(key)}"{" selected" * selected}>{escape(name)}</option>')
+            selected = ""
+            if key == chosen and not marked:
+                selected, marked = " selected", True
+            lines.append(f'<option value="{escape(key)}"{selected}>{escape(name)}</option>')
         joined = "".join(lines)
         html.append(
             f'<optgroup label="{escape(heading)}">{joined}</optgroup>' if heading and lines else joined
