@@ -12,6 +12,7 @@ from rules.resolution import Held
 from sheets import access
 from sheets.characters.loading import LoadedCharacter
 from sheets.models import Player
+from sheets.printing.boxes import starred, stash_boxes, stat_boxes
 from sheets.printing.nodes import (
     BOX,
     GAP,
@@ -32,7 +33,7 @@ from sheets.printing.nodes import (
     run,
     spare,
 )
-from sheets.printing.parts import Document, Part, part, portrait, starred, stash_boxes, stat_boxes
+from sheets.printing.printouts import PageGroup, Printout, page_group, portrait
 from sheets.printing.prose import asides, counted, dagger, feature_text, grant_lines, md_line, typed
 
 MOST_USE_MARKS = 10
@@ -200,11 +201,11 @@ def level_line(loaded: LoadedCharacter) -> str:
     return f"Level {character.level} {loaded.playbook.name}{status}"
 
 
-def character_part(loaded: LoadedCharacter, reader: Player) -> Part:
+def character_pages(loaded: LoadedCharacter, reader: Player) -> PageGroup:
     sheet, character = loaded.sheet, loaded.character
     looks = ", ".join(held.name for held in sheet.looks)
     notes = character.notes if access.owns(reader, character) else ""
-    return part(
+    return page_group(
         character.title,
         level_line(loaded),
         list(_flow(loaded, notes)),
@@ -215,5 +216,5 @@ def character_part(loaded: LoadedCharacter, reader: Player) -> Part:
     )
 
 
-def character_sheet(loaded: LoadedCharacter, reader: Player) -> Document:
-    return Document(loaded.character.title, loaded.game, [character_part(loaded, reader)])
+def character_sheet(loaded: LoadedCharacter, reader: Player) -> Printout:
+    return Printout(loaded.character.title, loaded.game, [character_pages(loaded, reader)])

@@ -12,33 +12,33 @@ from sheets.common.refusals import NotFound
 from sheets.homebrew import queries
 from sheets.models import Monster, Player, Threat
 from sheets.printing import prep_sheets
-from sheets.printing.blank import blank_playbook
 from sheets.printing.character import character_sheet
 from sheets.printing.gm import gm_reference
 from sheets.printing.handouts import blank_follower, shared_moves
-from sheets.printing.parts import Document
 from sheets.printing.party import party_pack
+from sheets.printing.playbook import blank_playbook
+from sheets.printing.printouts import Printout
 
 P = TypeVar("P", Threat, Monster)
 
 
-def character(reader: Player, character_id: str) -> Document:
+def character(reader: Player, character_id: str) -> Printout:
     return character_sheet(LoadedCharacter(access.readable(reader, character_id)), reader)
 
 
-def campaign(reader: Player, campaign_id: str) -> Document:
+def campaign(reader: Player, campaign_id: str) -> Printout:
     return party_pack(access.campaign_for(reader, campaign_id)[0], reader)
 
 
-def playbook(viewer: Player | None, playbook_id: str) -> Document:
+def playbook(viewer: Player | None, playbook_id: str) -> Printout:
     return blank_playbook(*queries.readable(viewer, playbook_id))
 
 
-def moves(game: str) -> Document:
+def moves(game: str) -> Printout:
     return shared_moves(library_or_404(game))
 
 
-def follower(game: str) -> Document:
+def follower(game: str) -> Printout:
     return blank_follower(library_or_404(game))
 
 
@@ -63,14 +63,14 @@ def _row(prep: LoadedPrep, model: type[P], row_id: str) -> P:
     raise NotFound
 
 
-def threats(gm: Player, campaign_id: str, threat_id: str = "") -> Document:
+def threats(gm: Player, campaign_id: str, threat_id: str = "") -> Printout:
     """One of them, or all."""
     prep = _prep_for(gm, campaign_id)
     one = _row(prep, Threat, threat_id) if threat_id else None
     return prep_sheets.threat_sheets(prep, _toolkit(prep.campaign.game), one)
 
 
-def monsters(gm: Player, campaign_id: str, monster_id: str = "") -> Document:
+def monsters(gm: Player, campaign_id: str, monster_id: str = "") -> Printout:
     """One of them, or all."""
     prep = _prep_for(gm, campaign_id)
     return (
@@ -80,13 +80,13 @@ def monsters(gm: Player, campaign_id: str, monster_id: str = "") -> Document:
     )
 
 
-def blank_threat(game: str) -> Document:
+def blank_threat(game: str) -> Printout:
     return prep_sheets.blank_threat(game, _toolkit(game))
 
 
-def blank_monster(game: str) -> Document:
+def blank_monster(game: str) -> Printout:
     return prep_sheets.blank_monster(game, _toolkit(game))
 
 
-def gm_handout(game: str) -> Document:
+def gm_handout(game: str) -> Printout:
     return gm_reference(game, _toolkit(game))

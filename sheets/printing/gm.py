@@ -5,7 +5,7 @@ from rules.reference.book import Topic
 from rules.reference.index import running
 from rules.schema.toolkit import Toolkit
 from sheets.printing.nodes import Node, bullet, entry, heading, prompt, run
-from sheets.printing.parts import Document, part
+from sheets.printing.printouts import Printout, page_group
 from sheets.printing.prose import asides, dagger, md, md_line
 
 
@@ -15,7 +15,7 @@ def _entry(each: Topic) -> Node:
     return entry([run(each.name, "b"), *dagger(each.inferred), *asides(each.facts)], md(each.text))
 
 
-def gm_reference(game_id: str, kit: Toolkit) -> Document:
+def gm_reference(game_id: str, kit: Toolkit) -> Printout:
     game = builtin(game_id).game
     flow: list[Node] = []
     for section in running(kit).sections:
@@ -23,4 +23,4 @@ def gm_reference(game_id: str, kit: Toolkit) -> Document:
         if section.text:
             flow.append(prompt(md_line(f"*{section.text}*")))
         flow += map(_entry, section.entries)
-    return Document("GM reference", game, [part("GM reference", game.data.name, flow)])
+    return Printout("GM reference", game, [page_group("GM reference", game.data.name, flow)])

@@ -18,17 +18,17 @@ from sheets.printing.nodes import (
     spare,
     ticks,
 )
-from sheets.printing.parts import Document, part
+from sheets.printing.printouts import Printout, page_group
 from sheets.printing.prose import asides, feature_text, md, md_line, name_of
 
 
-def shared_moves(library: Library) -> Document:
+def shared_moves(library: Library) -> Printout:
     game = library.game
     flow: list[Node] = []
     for pool in game.data.moves:
         flow.append(heading(f"{pool.name} moves"))
         flow += [entry(name_of(move, "b"), feature_text(move)) for move in pool.features]
-    return Document("Shared moves", game, [part("Shared moves", game.data.name, flow)])
+    return Printout("Shared moves", game, [page_group("Shared moves", game.data.name, flow)])
 
 
 def follower_boxes(loyalty: str, load: str = "") -> Node:
@@ -58,7 +58,7 @@ def _step(library: Library, step: FollowerStep) -> list[Run]:
     return [run(step.name), *asides(*gains)]
 
 
-def blank_follower(library: Library) -> Document:
+def blank_follower(library: Library) -> Printout:
     game, rules = library.game, library.game.data.followers
     shield = FollowerStep(id="shield", name="And a shield", armour=1)
     flow = [heading("Who they are", "from Quality +0 and 1d6 damage")]
@@ -82,4 +82,4 @@ def blank_follower(library: Library) -> Document:
     ]
     flow += [spare("Gear and notes")]
     top = [line(label("Name")), follower_boxes(f"starts at {signed(rules.loyalty)}", f"up to {rules.load}")]
-    return Document("Follower", game, [part("Follower", game.data.name, flow, top=top)])
+    return Printout("Follower", game, [page_group("Follower", game.data.name, flow, top=top)])

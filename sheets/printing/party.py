@@ -8,9 +8,10 @@ from rules.library import builtin
 from rules.numbers import signed
 from sheets.characters.loading import LoadedCharacter
 from sheets.models import Campaign, Player
-from sheets.printing.character import character_part, level_line
+from sheets.printing.boxes import starred
+from sheets.printing.character import character_pages, level_line
 from sheets.printing.nodes import BOX, Node, Run, heading, joined, label, one_line, paragraph, run, spare
-from sheets.printing.parts import Document, part, starred
+from sheets.printing.printouts import Printout, page_group
 from sheets.printing.prose import counted, md_line
 
 LONGEST_FACT = 160
@@ -62,7 +63,7 @@ def _member(loaded: LoadedCharacter) -> Node:
     }
 
 
-def party_pack(campaign: Campaign, reader: Player) -> Document:
+def party_pack(campaign: Campaign, reader: Player) -> Printout:
     game, party = builtin(campaign.game).game, LoadedCharacter.many(campaign.characters.order_by("id"))
     columns = [*(stat.id for stat in game.data.stats), "HP", "Armour", "Damage", "Load", "XP"]
     roster = {"kind": "roster", "columns": columns, "members": [_member(loaded) for loaded in party]}
@@ -73,5 +74,5 @@ def party_pack(campaign: Campaign, reader: Player) -> Document:
         *(paragraph([run(question)], [BOX], 1.2) for question in questions),
         spare("Notes", both_columns=False),
     ]
-    summary = part(campaign.name, "The party at a glance", [], top=top)
-    return Document(campaign.name, game, [summary, *(character_part(loaded, reader) for loaded in party)])
+    summary = page_group(campaign.name, "The party at a glance", [], top=top)
+    return Printout(campaign.name, game, [summary, *(character_pages(loaded, reader) for loaded in party)])

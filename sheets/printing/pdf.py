@@ -1,4 +1,4 @@
-"""Sets a document with typst, and sends it as a file."""
+"""Sets a printout with typst, and sends it as a file."""
 
 import json
 import unicodedata
@@ -11,7 +11,7 @@ from django.http import HttpResponse
 from sheets.common import downloads
 from sheets.common.refusals import Refusal
 from sheets.printing.nodes import one_line
-from sheets.printing.parts import Document
+from sheets.printing.printouts import Printout
 from sheets.printing.prose import md_line
 from sheets.printing.typefaces import fonts, undrawable
 
@@ -41,29 +41,29 @@ def _missing_note(missing: list[str]) -> str:
     return f"Some characters could not be drawn, as the server has no font for them: {', '.join(named)}."
 
 
-def typeset(document: Document, paper: str) -> Pdf:
+def typeset(printout: Printout, paper: str) -> Pdf:
     if paper.lower() not in PAPERS:
         raise Refusal(f"The paper must be {' or '.join(PAPERS)}.", "unknown_paper")
-    parts = json.dumps(document.parts, ensure_ascii=False)
-    missing = undrawable(parts)
+    groups = json.dumps(printout.groups, ensure_ascii=False)
+    missing = undrawable(groups)
     about = {
-        "title": one_line(document.title),
+        "title": one_line(printout.title),
         "paper": PAPERS[paper.lower()],
-        "credit": md_line(document.game.data.credit),
-        "inferred": "†" in parts,
+        "credit": md_line(printout.game.data.credit),
+        "inferred": "†" in groups,
         "apology": _missing_note(missing),
     }
     # Text goes in only as JSON, so none of it is ever read as markup.
-    inputs = {"about": json.dumps(about), "parts": parts}
+    inputs = {"about": json.dumps(about), "groups": groups}
     compiler = typst.Compiler(_TEMPLATES / "main.typ", _TEMPLATES, fonts(), sys_inputs=inputs)
     content = compiler.compile(format="pdf")
     assert isinstance(content, bytes)
     return Pdf(content, missing)
 
 
-def download(document: Document, paper: str) -> HttpResponse:
-    pdf = typeset(document, paper)
-    response = downloads.download(pdf.content, document.title, "pdf")
+def download(printout: Printout, paper: str) -> HttpResponse:
+    pdf = typeset(printout, paper)
+    response = downloads.download(pdf.content, printout.title, "pdf")
     if pdf.missing:
         response["X-Missing-Characters"] = ", ".join(map(_code, pdf.missing[:MOST_LISTED]))
     return response

@@ -10,6 +10,7 @@ from rules.schema.toolkit import Question, Toolkit
 from sheets.campaigns.prep.fields import FRONTS
 from sheets.campaigns.prep.loading import LoadedPrep
 from sheets.models import Monster, Threat
+from sheets.printing.boxes import starred
 from sheets.printing.nodes import (
     BOX,
     COLUMN_BREAK,
@@ -31,7 +32,7 @@ from sheets.printing.nodes import (
     run,
     spare,
 )
-from sheets.printing.parts import Document, Part, part, starred
+from sheets.printing.printouts import PageGroup, Printout, page_group
 from sheets.printing.prose import asides, dagger, md_line, typed
 
 MOST_PORTENTS = 4
@@ -56,7 +57,7 @@ def _options(name: str, options: Sequence[tuple[str, bool]]) -> Node:
     return line([*label(name), *joined(boxes, "   ")])
 
 
-def _threat_part(kit: Toolkit, threat: Threat, title: str, subtitle: str) -> Part:
+def _threat_pages(kit: Toolkit, threat: Threat, title: str, subtitle: str) -> PageGroup:
     kind = next((each for each in kit.threat_types if each.id == threat.type), None)
     types = [(each.name, False) for each in kit.threat_types]
     top = [
@@ -83,26 +84,26 @@ def _threat_part(kit: Toolkit, threat: Threat, title: str, subtitle: str) -> Par
             paragraph(md_line(step), [box(at in threat.reviewed)], _BOX_WIDTH)
             for at, step in enumerate(kit.threat_review)
         ]
-    return part(title, subtitle, [*flow, *_notes(threat.notes)], top=top)
+    return page_group(title, subtitle, [*flow, *_notes(threat.notes)], top=top)
 
 
 def _notes(text: str) -> list[Node]:
     return [heading("Notes"), *typed(text), spare()] if text.strip() else [spare("Notes")]
 
 
-def threat_sheets(prep: LoadedPrep, kit: Toolkit, threat: Threat | None = None) -> Document:
+def threat_sheets(prep: LoadedPrep, kit: Toolkit, threat: Threat | None = None) -> Printout:
     """One threat, or a page for each, the widest front first."""
     campaign = prep.campaign
     threats = [threat] if threat else sorted(prep.rows(Threat), key=lambda each: FRONTS.index(each.front))
-    parts = [_threat_part(kit, each, each.title, f"A threat in {campaign.name}") for each in threats]
-    none = part("Threats", campaign.name, [paragraph([run("There are no threats yet.", "i")])])
+    groups = [_threat_pages(kit, each, each.title, f"A threat in {campaign.name}") for each in threats]
+    none = page_group("Threats", campaign.name, [paragraph([run("There are no threats yet.", "i")])])
     title = threat.title if threat else f"{campaign.name} threats"
-    return Document(title, builtin(campaign.game).game, parts or [none])
+    return Printout(title, builtin(campaign.game).game, groups or [none])
 
 
-def blank_threat(game_id: str, kit: Toolkit) -> Document:
+def blank_threat(game_id: str, kit: Toolkit) -> Printout:
     game = builtin(game_id).game
-    return Document("Threat", game, [_threat_part(kit, Threat(front=""), "Threat", game.data.name)])
+    return Printout("Threat", game, [_threat_pages(kit, Threat(front=""), "Threat", game.data.name)])
 
 
 def _monster_boxes(monster: Monster, stats: MonsterStats) -> list[Node]:
@@ -154,7 +155,7 @@ def _hp_lines(most: int) -> list[Node]:
     return [heading("In a fight"), *rows]
 
 
-def monster_sheet(prep: LoadedPrep, monster: Monster) -> Document:
+def monster_sheet(prep: LoadedPrep, monster: Monster) -> Printout:
     stats, campaign = prep.stats(monster), prep.campaign
     top = [
         figures(_monster_boxes(monster, stats), "large"),
@@ -167,8 +168,8 @@ def monster_sheet(prep: LoadedPrep, monster: Monster) -> Document:
         flow += [heading(title), *map(line, _written(monster, stats, kind)), *lines(3)]
     flow += _how_it_adds_up(stats)
     flow += [COLUMN_BREAK, *_hp_lines(stats.hp.value), *_notes(monster.notes)]
-    sheet = part(monster.title, f"A monster in {campaign.name}", flow, top=top)
-    return Document(monster.title, builtin(campaign.game).game, [sheet])
+    sheet = page_group(monster.title, f"A monster in {campaign.name}", flow, top=top)
+    return Printout(monster.title, builtin(campaign.game).game, [sheet])
 
 
 def _stat_block(monster: Monster, stats: MonsterStats) -> Node:
@@ -183,12 +184,14 @@ def _stat_block(monster: Monster, stats: MonsterStats) -> Node:
     return entry([run(monster.title, "b"), *asides("revealed" if monster.revealed else "")], body)
 
 
-def bestiary(prep: LoadedPrep) -> Document:
+def bestiary(prep: LoadedPrep) -> Printout:
     campaign = prep.campaign
     monsters = sorted(prep.bestiary, key=lambda pair: pair[0].title.casefold())
     flow = [_stat_block(*pair) for pair in monsters] or [paragraph([run("There are no monsters yet.", "i")])]
-    return Document(
-        f"{campaign.name} bestiary", builtin(campaign.game).game, [part("Bestiary", campaign.name, flow)]
+    return Printout(
+        f"{campaign.name} bestiary",
+        builtin(campaign.game).game,
+        [page_group("Bestiary", campaign.name, flow)],
     )
 
 
@@ -201,7 +204,7 @@ def _question(question: Question) -> Node:
     return entry([], [paragraph([*asked, *asides("any" if question.many else "choose 1")]), *answers])
 
 
-def blank_monster(game_id: str, kit: Toolkit) -> Document:
+def blank_monster(game_id: str, kit: Toolkit) -> Printout:
     game = builtin(game_id).game
     names = ("HP", "Armour", "Damage", "Piercing", "Appearing")
     flow = [
@@ -211,4 +214,4 @@ def blank_monster(game_id: str, kit: Toolkit) -> Document:
     for title, room in (("Description", 4), ("Moves", 5), ("Special qualities", 3), ("Notes", 3)):
         flow += _passage(title, "", room)
     flow += [heading("Questions", "from 1d6 damage"), *map(_question, kit.questions), spare()]
-    return Document("Monster", game, [part("Monster", game.data.name, flow)])
+    return Printout("Monster", game, [page_group("Monster", game.data.name, flow)])

@@ -125,7 +125,7 @@ def read_any(raw: bytes) -> Any:
     return read_text(decode(raw))
 
 
-def place(path: Iterable[str | int]) -> str:
+def path_text(path: Iterable[str | int]) -> str:
     steps = (f"[{step}]" if isinstance(step, int) else f".{shown(step, 120)}" for step in path)
     return "".join(steps).lstrip(".") or "The file"
 
@@ -134,6 +134,6 @@ def validate(model: type[M], data: object) -> M:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        faults = [f"{place(each['loc'])} {cause(each)}." for each in error.errors()[:3]]
+        faults = [f"{path_text(each['loc'])} {cause(each)}." for each in error.errors()[:3]]
         more = f" And {error.error_count() - 3} more." if error.error_count() > 3 else ""
         raise Unreadable(" ".join(faults) + more) from None

@@ -10,7 +10,7 @@ from rules.schema.playbook import Playbook
 from sheets.common.fields import shown
 from sheets.common.refusals import Unreadable
 from sheets.models.base import new_id
-from sheets.transfer.decoding import place, validate
+from sheets.transfer.decoding import path_text, validate
 from sheets.transfer.format import CharacterPart, Export
 
 _HOLDS_IDS = {
@@ -28,7 +28,7 @@ _KEYED_BY_IDS = {"choices", "counters", "switches"}
 
 
 @dataclass(frozen=True)
-class Embedded:
+class EmbeddedRevision:
     revision_id: str
     playbook: Playbook
 
@@ -40,7 +40,7 @@ class Embedded:
 @dataclass
 class EmbeddedHomebrew:
     new_ids: dict[str, str] = field(default_factory=dict)
-    revisions: dict[tuple[str, int], Embedded] = field(default_factory=dict)
+    revisions: dict[tuple[str, int], EmbeddedRevision] = field(default_factory=dict)
     """By the file's playbook id and revision, oldest first."""
 
     def for_character(self, part: CharacterPart, where: str) -> tuple[Library, dict[str, str]]:
@@ -93,9 +93,9 @@ def read_embedded(export: Export) -> EmbeddedHomebrew:
         result = check_document(part.playbook, embedded.new_ids.setdefault(part.id, new_id()))
         if result.playbook is None or result.errors:
             fault = result.errors[0]
-            raise Unreadable(f"{place(('playbooks', at, 'playbook', *fault.path))}: {fault.message}")
+            raise Unreadable(f"{path_text(('playbooks', at, 'playbook', *fault.path))}: {fault.message}")
         kind = result.playbook.game, result.playbook.is_addon
         if kinds.setdefault(part.id, kind) != kind:
             raise Unreadable(f"playbooks[{at}] is of another game or kind than its earlier revision.")
-        embedded.revisions[part.id, part.revision] = Embedded(new_id(), result.playbook)
+        embedded.revisions[part.id, part.revision] = EmbeddedRevision(new_id(), result.playbook)
     return embedded

@@ -11,7 +11,7 @@ from rules.authoring.faults import Fault
 from rules.library import DEFAULT_GAME
 from rules.schema.playbook import Playbook
 from sheets.common.refusals import Unreadable
-from sheets.transfer.decoding import place
+from sheets.transfer.decoding import path_text
 from sheets.transfer.format import check_version
 from sheets.transfer.yaml_text import lines_of
 
@@ -58,7 +58,7 @@ def located(text: str, faults: list[Fault]) -> list[str]:
     lines = lines_of(text, (fault.path for fault in faults))
     messages = []
     for line, fault in zip(lines, faults, strict=True):
-        message = f"{place(fault.path)}: {fault.message}"
+        message = f"{path_text(fault.path)}: {fault.message}"
         messages.append(f"Line {line}, {message}" if line else message)
     return messages
 

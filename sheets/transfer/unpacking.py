@@ -87,7 +87,7 @@ def _fill(loaded: LoadedCharacter, part: CharacterPart, where: str) -> None:
         ],
         f"{where}.followers",
     )
-    stowed = []
+    items_with_refs = []
     for at, each in enumerate(part.items):
         if each.carrier and each.carrier not in followers:
             raise Unreadable(
@@ -96,8 +96,8 @@ def _fill(loaded: LoadedCharacter, part: CharacterPart, where: str) -> None:
         item = Item(**each.model_dump(exclude={"ref", "carrier"}), carrier=followers.get(each.carrier))
         item.tags, uses = read_tags(each.tags)
         item.uses = each.uses or uses or None
-        stowed.append((each.ref, loaded.add(item)))
-    items = _by_ref(stowed, f"{where}.items")
+        items_with_refs.append((each.ref, loaded.add(item)))
+    items = _by_ref(items_with_refs, f"{where}.items")
     for grant in {each.key: each for each in part.granted}.values():
         loaded.add(
             Grant(
@@ -141,14 +141,15 @@ def unpack(export: Export, embedded: EmbeddedHomebrew) -> list[Unpacked]:
         library, pins = embedded.for_character(part, where)
         part = embedded.renamed(part)
         _check(part, library, where)
-        own = {field.name for field in Character._meta.fields} - {"predecessor", "portrait", "unclaimed"}
+        columns = {field.name for field in Character._meta.get_fields() if field.concrete}
+        own = columns - {"predecessor", "portrait", "unclaimed"}
         loaded = LoadedCharacter(Character(**part.model_dump(include=own), pins=pins), library)
         _fill(loaded, part, where)
         found.append(Unpacked(part, loaded, _picture(part, where)))
-    cast = _by_ref([(each.part.ref, each.loaded.character.id) for each in found], "characters")
+    character_ids = _by_ref([(each.part.ref, each.loaded.character.id) for each in found], "characters")
     for each in found:
         character = each.loaded.character
-        others = {ref: other for ref, other in cast.items() if other != character.id}
+        others = {ref: other for ref, other in character_ids.items() if other != character.id}
         character.predecessor_id = others.get(each.part.predecessor)
         for bond in each.part.bonds:
             each.loaded.add(

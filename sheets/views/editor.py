@@ -18,15 +18,15 @@ from sheets import access
 from sheets.characters.running import create_character
 from sheets.common.refusals import Refusal
 from sheets.homebrew import publishing
-from sheets.homebrew.editor.controls import Drawing
+from sheets.homebrew.editor.controls import FormBuilder
 from sheets.homebrew.editor.findings import findings_in
 from sheets.homebrew.editor.pages import page_at, pages_of
 from sheets.homebrew.editor.preview import holders_for, offered_by, preview_of, vitals_of
 from sheets.homebrew.editor.references import References
 from sheets.homebrew.editor.saving import Stale, editable, save
 from sheets.models import Homebrew
-from sheets.printing.blank import blank_playbook
 from sheets.printing.pdf import download
+from sheets.printing.playbook import blank_playbook
 from sheets.views.posting import go, request_id
 
 
@@ -50,7 +50,7 @@ def _context(homebrew: Homebrew, address: str) -> dict[str, Any]:
         "page": page,
         "section": [*page.trail, page][0],
         "sections": [(each, each in faulty) for each in sections],
-        "form": Drawing(page, references, findings).form(),
+        "form": FormBuilder(page, references, findings).form(),
         "seen": page.fingerprint(),
         "errors": errors,
         "advice": [each for each in findings if not each.is_error],

@@ -32,7 +32,7 @@ class OptionRow:
 
 
 @dataclass(frozen=True)
-class Group:
+class OptionGroup:
     name: str
     rows: list[OptionRow]
 
@@ -50,10 +50,10 @@ class Group:
 
 
 @dataclass(frozen=True)
-class Question:
+class OfferForm:
     offer: Offer
     revising: bool
-    groups: list[Group]
+    groups: list[OptionGroup]
 
     @property
     def label(self) -> str:
@@ -137,7 +137,7 @@ class Question:
         return dict(self.offer.answer.scores)
 
 
-def _groups(loaded: LoadedCharacter, offer: Offer) -> list[Group]:
+def _groups(loaded: LoadedCharacter, offer: Offer) -> list[OptionGroup]:
     working = loaded.working
     waived = {held.feature.id for held in offer.taken if held.waived}
     opened = {
@@ -160,14 +160,14 @@ def _groups(loaded: LoadedCharacter, offer: Offer) -> list[Group]:
 
     # What can be taken comes first, in the book's order.
     return [
-        Group(name, sorted(map(row, views), key=lambda each: each.locked))
+        OptionGroup(name, sorted(map(row, views), key=lambda each: each.locked))
         for name, views in groupby(offered, heading)
     ]
 
 
-def questions(loaded: LoadedCharacter, step_id: str) -> list[tuple[Held | None, Question]]:
+def questions(loaded: LoadedCharacter, step_id: str) -> list[tuple[Held | None, OfferForm]]:
     """Each with the feature to read above it, if it is the first that the feature asks."""
-    found: list[tuple[Held | None, Question]] = []
+    found: list[tuple[Held | None, OfferForm]] = []
     introduced: set[Held | None] = set()
     for offer in loaded.working.offers.values():
         if offer.step == step_id and not offer.records_gain:
@@ -175,7 +175,7 @@ def questions(loaded: LoadedCharacter, step_id: str) -> list[tuple[Held | None, 
             # An option that was just ticked has its text in the list above.
             unseen = owner and (owner.offer is None or owner.step != step_id or owner.gained)
             settled = not loaded.character.is_draft and offer.level <= loaded.character.level
-            question = Question(offer, settled, _groups(loaded, offer))
+            question = OfferForm(offer, settled, _groups(loaded, offer))
             found.append((owner if unseen and owner not in introduced else None, question))
             introduced.add(owner)
     return found

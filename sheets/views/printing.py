@@ -5,12 +5,12 @@ from django.views.decorators.http import require_safe
 
 from sheets import access
 from sheets.printing import documents
-from sheets.printing.parts import Document
 from sheets.printing.pdf import download
+from sheets.printing.printouts import Printout
 
 
-def _send(request: HttpRequest, document: Document) -> HttpResponse:
-    return download(document, request.GET.get("paper", "a4"))
+def _send(request: HttpRequest, printout: Printout) -> HttpResponse:
+    return download(printout, request.GET.get("paper", "a4"))
 
 
 @require_safe

@@ -8,9 +8,9 @@ from rules.authoring.checking import CheckResult, check_document
 from rules.authoring.documents import Document, Path
 from rules.authoring.faults import Code, Fault
 from rules.schema.base import Model
+from sheets.homebrew.editor.field_specs import nodes, specs_of, tag_of
 from sheets.homebrew.editor.labels import words_for
 from sheets.homebrew.editor.pages import Page
-from sheets.homebrew.editor.shapes import nodes, shapes_of, tag_of
 
 _CHOOSE_AGAIN = "Choose again: what this pointed to is gone."
 _FILL_IN = "This needs filling in."
@@ -62,19 +62,19 @@ def _field(page: Page, path: Path) -> tuple[str, str]:
     steps = list(path[len(page.path) :])
     model: type[Model] | None = page.model
     node, walked, key, label = page.node, [], "", ""
-    while model and steps and (shape := shapes_of(model).get(str(steps[0]))):
-        if shape.name in ("game", "piece"):
+    while model and steps and (spec := specs_of(model).get(str(steps[0]))):
+        if spec.name in ("game", "piece"):
             break
         walked.append(steps.pop(0))
-        key, label = ".".join(map(str, walked)), words_for(model, shape.name)[0]
-        entries = nodes(node.get(shape.name))
-        at = steps[0] if shape.many and steps else 0
-        if shape.kind != "part" or not isinstance(at, int) or at >= len(entries):
+        key, label = ".".join(map(str, walked)), words_for(model, spec.name)[0]
+        entries = nodes(node.get(spec.name))
+        at = steps[0] if spec.many and steps else 0
+        if spec.kind != "part" or not isinstance(at, int) or at >= len(entries):
             break
-        if shape.many and steps:
+        if spec.many and steps:
             walked.append(steps.pop(0))
         node = entries[at]
-        model = shape.models.get(tag_of(node))
+        model = spec.models.get(tag_of(node))
     return key, label
 
 

@@ -1,7 +1,7 @@
 """Which fields a form shows at once. All the others are folded away, never left out."""
 
 from rules.schema.base import Model
-from sheets.homebrew.editor.shapes import Node, shapes_of
+from sheets.homebrew.editor.field_specs import DraftNode, specs_of
 
 _MOVE = "name trigger text roll outcomes options spends"
 _FEATURES = {
@@ -50,12 +50,12 @@ _RESULTS = {
 }
 
 
-def split(model: type[Model], node: Node, role: str = "") -> tuple[list[str], list[str]]:
+def split(model: type[Model], node: DraftNode, role: str = "") -> tuple[list[str], list[str]]:
     """The names of the fields in view, and of those under the fold."""
     if model.__name__ == "Feature":
         shown = _FEATURES.get(role, "name text effects").split()
     elif model.__name__ == "Result":
         shown = ["do", *_RESULTS.get(str(node.get("do")), "").split()]
     else:
-        shown = _PARTS.get(model.__name__, "").split() or list(shapes_of(model))
-    return shown, [name for name in shapes_of(model) if name not in shown]
+        shown = _PARTS.get(model.__name__, "").split() or list(specs_of(model))
+    return shown, [name for name in specs_of(model) if name not in shown]

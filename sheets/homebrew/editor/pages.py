@@ -12,8 +12,8 @@ from rules.schema.base import Model
 from rules.schema.feature import Feature, Pool
 from rules.schema.playbook import Playbook
 from sheets.common.refusals import NotFound
+from sheets.homebrew.editor.field_specs import DraftNode, listed, name_of, nodes, specs_of
 from sheets.homebrew.editor.layout import split
-from sheets.homebrew.editor.shapes import Node, listed, name_of, nodes, shapes_of
 
 SECTIONS = {
     "basics": (
@@ -58,7 +58,7 @@ class Page:
     """The end of its URL."""
     title: str
     model: type[Model]
-    node: Node
+    node: DraftNode
     path: Path
     shown: list[str]
     folded: list[str]
@@ -70,8 +70,8 @@ class Page:
     @property
     def own_fields(self) -> list[str]:
         """What its form holds: not the features and lists that have their own pages."""
-        shapes = shapes_of(self.model)
-        return [name for name in (*self.shown, *self.folded) if shapes[name].kind not in ("page", "id")]
+        specs = specs_of(self.model)
+        return [name for name in (*self.shown, *self.folded) if specs[name].kind not in ("page", "id")]
 
     @property
     def trail(self) -> list["Page"]:
@@ -81,28 +81,28 @@ class Page:
     def is_item(self) -> bool:
         return self.is_addon and self.role == "gear"
 
-    def fingerprint(self, node: Node | None = None) -> str:
+    def fingerprint(self, node: DraftNode | None = None) -> str:
         """Changes whenever anything that its form holds does."""
-        held = [(self.node if node is None else node).get(name) for name in self.own_fields]
-        return sha256(json.dumps(held, sort_keys=True).encode()).hexdigest()[:20]
+        values = [(self.node if node is None else node).get(name) for name in self.own_fields]
+        return sha256(json.dumps(values, sort_keys=True).encode()).hexdigest()[:20]
 
     def children(self, name: str) -> Iterator["Page"]:
-        shape = shapes_of(self.model)[name]
+        spec = specs_of(self.model)[name]
         for at, node in enumerate(listed(self.node.get(name))):
             if not isinstance(node, dict):
                 continue
-            model = shape.models[""]
+            model = spec.models[""]
             role = str(node.get("role", "option")) if model is Pool else self.role
             if name == "pools" and self.address != _POOL_SECTIONS.get(role, "lists"):
                 continue
-            path = (*self.path, name, at) if shape.many else (*self.path, name)
+            path = (*self.path, name, at) if spec.many else (*self.path, name)
             shown, folded = split(model, node, role)
             yield Page(f"part/{node.get('id')}", name_of(node), model, node, path, shown, folded, role, self)
 
     def descend(self) -> Iterator["Page"]:
         yield self
         for name in self.shown:
-            for child in self.children(name) if shapes_of(self.model)[name].kind == "page" else ():
+            for child in self.children(name) if specs_of(self.model)[name].kind == "page" else ():
                 yield from child.descend()
 
 

@@ -8,9 +8,9 @@ from rules.schema.choices import Choice
 from rules.schema.feature import Feature
 from rules.schema.playbook import Playbook
 from rules.wording import asked
+from sheets.homebrew.editor.field_specs import DraftNode, listed, name_of, nodes
 from sheets.homebrew.editor.pages import Page
 from sheets.homebrew.editor.references import References
-from sheets.homebrew.editor.shapes import Node, listed, name_of, nodes
 
 _MOST_SHOWN = 40
 
@@ -31,7 +31,7 @@ def _feature(page: Page) -> Feature:
                 fields[str(name)] = [each for at, each in enumerate(value) if at != rest[0]]
 
 
-def needs(node: Node, references: References) -> str:
+def needs(node: DraftNode, references: References) -> str:
     def named(verb: str, field: str) -> list[str]:
         return [
             f"{verb} {references.names[each]}" for each in listed(node.get(field)) if each in references.names

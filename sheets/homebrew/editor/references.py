@@ -8,8 +8,8 @@ from rules.authoring.documents import Document
 from rules.authoring.lint import ITEM_KINDS, REFERS_TO
 from rules.library import DEFAULT_GAME, builtin
 from rules.schema.base import Stat
+from sheets.homebrew.editor.field_specs import DraftNode, name_of, nodes, tag_of
 from sheets.homebrew.editor.pages import Page
-from sheets.homebrew.editor.shapes import Node, name_of, nodes, tag_of
 
 Groups = dict[str, dict[str, str]]
 """Names by id, under headings."""
@@ -49,7 +49,7 @@ class References:
     def declared(self, tag: str) -> dict[str, str]:
         return {str(each.get("id")): name_of(each) for each in self.effects[::-1] if tag_of(each) == tag}
 
-    def twins(self, effect: Node) -> Groups:
+    def twins(self, effect: DraftNode) -> Groups:
         """The others that an item, companion or counter could be the same as. No id asks for a new one."""
         tag, own = tag_of(effect), str(effect.get("id"))
         others = self.declared(tag)

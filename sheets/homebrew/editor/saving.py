@@ -16,10 +16,10 @@ from rules.schema.feature import Pool
 from sheets.common.refusals import Conflict, NotFound, Refusal, TooLarge
 from sheets.homebrew import queries
 from sheets.homebrew.editor import starters
+from sheets.homebrew.editor.field_specs import DraftNode, FieldSpec, listed, nodes, specs_of, tag_of
 from sheets.homebrew.editor.pages import Page, page_at, pages_of
-from sheets.homebrew.editor.posted import Reader, clean, garbled
+from sheets.homebrew.editor.posted import PostedForm, clean, garbled
 from sheets.homebrew.editor.preview import holders_for
-from sheets.homebrew.editor.shapes import Node, Shape, listed, nodes, shapes_of, tag_of
 from sheets.models import Homebrew, Player
 
 MAX_DRAFT = 500_000
@@ -57,15 +57,15 @@ def editable(player: Player, homebrew_id: str, lock: bool = False) -> Homebrew:
 def save(player: Player, homebrew_id: str, address: str, form: QueryDict, request_key: str) -> Saved:
     homebrew = editable(player, homebrew_id, lock=True)
     draft, before = homebrew.draft, json.dumps(homebrew.draft, ensure_ascii=False)
-    page, reader = page_at(pages_of(draft), address), Reader(form, request_key)
+    page, posted = page_at(pages_of(draft), address), PostedForm(form, request_key)
     if "_seen" not in form:
         raise garbled()
     stored, saved = page.fingerprint(), Saved(homebrew, address)
-    fields = reader.read(page.model, page.own_fields)
+    fields = posted.read(page.model, page.own_fields)
     for name in page.own_fields:
         page.node.pop(name, None)
     page.node.update(fields)
-    _Button(draft, page, reader, saved).press(*form.get("_do", "").split(":")[:4])
+    _Button(draft, page, posted, saved).press(*form.get("_do", "").split(":")[:4])
     if page.is_addon:
         draft["name"] = page.node["name"]
         for effect in nodes(page.node.get("effects"))[:1] if page.is_item else ():
@@ -81,22 +81,22 @@ def save(player: Player, homebrew_id: str, address: str, form: QueryDict, reques
     return saved
 
 
-def _count(node: Node) -> int:
+def _count(node: DraftNode) -> int:
     return sum(1 + _count(each) for value in node.values() for each in nodes(value))
 
 
-def _store(node: Node, shape: Shape, entries: list[Node]) -> None:
-    if entries or shape.required:
-        node[shape.name] = entries if shape.many else entries[0]
+def _store(node: DraftNode, spec: FieldSpec, entries: list[DraftNode]) -> None:
+    if entries or spec.required:
+        node[spec.name] = entries if spec.many else entries[0]
     else:
-        node.pop(shape.name, None)
+        node.pop(spec.name, None)
 
 
 @dataclass
 class _Button:
     draft: Document
     page: Page
-    reader: Reader
+    posted: PostedForm
     saved: Saved
 
     def press(self, verb: str, key: str = "", first: str = "", second: str = "") -> None:
@@ -107,37 +107,37 @@ class _Button:
         elif verb == "shift":
             self.shift(key)
         elif verb == "offer":
-            self.offer(self.reader.form.get("_holder", ""))
+            self.offer(self.posted.form.get("_holder", ""))
         elif verb == "done" and self.page.parent:
             self.saved.address = self.page.parent.address
         elif verb == "save":
             # Enter in the box for a new name presses the form's first button.
             for name in self.page.shown:
-                if self.reader.form.get(f"_new.{name}", "").strip():
+                if self.posted.form.get(f"_new.{name}", "").strip():
                     self.change_pages("new", name, "", "")
 
-    def locate(self, key: str) -> tuple[Node, Shape]:
+    def locate(self, key: str) -> tuple[DraftNode, FieldSpec]:
         """The list that a key such as `outcomes.1.results` names, and the node that holds it."""
         node, model, steps = self.page.node, self.page.model, key.split(".")
         if steps[0] not in self.page.own_fields:
             raise garbled()
         try:
-            while (shape := shapes_of(model)[steps.pop(0)]).kind == "part":
+            while (spec := specs_of(model)[steps.pop(0)]).kind == "part":
                 if not steps:
-                    return node, shape
-                node = nodes(node.get(shape.name))[int(steps.pop(0)) if shape.many else 0]
-                model = shape.models[tag_of(node)]
+                    return node, spec
+                node = nodes(node.get(spec.name))[int(steps.pop(0)) if spec.many else 0]
+                model = spec.models[tag_of(node)]
         except (LookupError, ValueError):
             pass
         raise garbled()
 
     def change_entries(self, verb: str, key: str, which: str) -> None:
-        node, shape = self.locate(key)
-        entries = nodes(node.get(shape.name))
+        node, spec = self.locate(key)
+        entries = nodes(node.get(spec.name))
         self.saved.focus = key
         if verb == "add":
-            entries.append(self.new_entry(shape, key, which, entries))
-            self.saved.focus = f"{key}.{len(entries) - 1}" if shape.many else key
+            entries.append(self.new_entry(spec, key, which, entries))
+            self.saved.focus = f"{key}.{len(entries) - 1}" if spec.many else key
             if which == "follower":
                 entries += starters.companion_numbers(entries[-1]["id"])
         elif which not in map(str, range(len(entries))):
@@ -148,24 +148,28 @@ class _Button:
             entries.insert(max(int(which) - 1, 0), entries.pop(int(which)))
         else:
             self.new_list(entries[int(which)])
-        _store(node, shape, entries)
+        _store(node, spec, entries)
 
-    def new_entry(self, shape: Shape, key: str, tag: str, entries: list[Node]) -> Node:
+    def new_entry(self, spec: FieldSpec, key: str, tag: str, entries: list[DraftNode]) -> DraftNode:
         if _count(self.page.node) >= MAX_ENTRIES:
             raise Refusal(f"One move can have {MAX_ENTRIES} outcomes, options, choices and effects at most.")
-        entry = self.reader.blank(shape, tag, key)
-        if shape.name == "outcomes":
+        entry = self.posted.blank(spec, tag, key)
+        if spec.name == "outcomes":
             used = [each.get("tier") for each in entries]
             entry["tier"] = next((tier for tier in _TIERS if tier not in used), "any")
-        elif shape.name == "roll":
+        elif spec.name == "roll":
             entry |= starters.roll_in(str(self.page.node.get("text", "")))
             self.page.node.setdefault("outcomes", [{"tier": tier, "text": ""} for tier in _TIERS[:2]])
         return entry
 
-    def new_list(self, pick: Node) -> None:
+    def new_list(self, pick: DraftNode) -> None:
         if tag_of(pick) != "pick" or self.page.is_addon:
             raise garbled()
-        pool: Node = {"id": self.reader.new_id("list", pick["label"]), "name": pick["label"], "features": []}
+        pool: DraftNode = {
+            "id": self.posted.new_id("list", pick["label"]),
+            "name": pick["label"],
+            "features": [],
+        }
         pools = self.draft["pools"] = nodes(self.draft.get("pools"))
         if all(each.get("id") != pool["id"] for each in pools):
             pools.append(pool | ({"role": "gear"} if self.page.role == "gear" else {}))
@@ -173,14 +177,14 @@ class _Button:
         self.saved.address, self.saved.focus = f"part/{pool['id']}", ""
 
     def change_pages(self, verb: str, name: str, first: str, second: str) -> None:
-        shape = shapes_of(self.page.model)[name] if name in self.page.shown else None
-        if shape is None or shape.kind != "page":
+        spec = specs_of(self.page.model)[name] if name in self.page.shown else None
+        if spec is None or spec.kind != "page":
             raise garbled()
         by_id = {str(each.get("id")): each for each in nodes(self.page.node.get(name))}
         entries = nodes(self.page.node.get(name))
         self.saved.focus = name
         if verb == "new":
-            entries += [each for each in self.new_pages(shape) if each["id"] not in by_id]
+            entries += [each for each in self.new_pages(spec) if each["id"] not in by_id]
             if len(entries) > MAX_LISTED:
                 raise Refusal(f"A list can have {MAX_LISTED} entries at most.", "too_many")
         elif verb == "drop" and first in by_id:
@@ -188,26 +192,26 @@ class _Button:
         elif first != second and first in by_id and second in by_id:
             entries.remove(by_id[first])
             entries.insert(entries.index(by_id[second]), by_id[first])
-        _store(self.page.node, shape, entries)
+        _store(self.page.node, spec, entries)
 
-    def new_pages(self, shape: Shape) -> list[Node]:
-        typed = clean(self.reader.form.get(f"_new.{shape.name}", ""))
+    def new_pages(self, spec: FieldSpec) -> list[DraftNode]:
+        typed = clean(self.posted.form.get(f"_new.{spec.name}", ""))
         if self.page.role == "look" and self.page.model is Pool:
-            self.saved.focus = f"_new.{shape.name}"
+            self.saved.focus = f"_new.{spec.name}"
             names = filter(None, map(str.strip, typed.split(",")))
-            return [{"id": self.reader.new_id(str(at), name), "name": name} for at, name in enumerate(names)]
-        node: Node = {
-            "id": self.reader.new_id(shape.name, typed or "gear"),
-            "name": typed if shape.many else "Starting gear",
+            return [{"id": self.posted.new_id(str(at), name), "name": name} for at, name in enumerate(names)]
+        node: DraftNode = {
+            "id": self.posted.new_id(spec.name, typed or "gear"),
+            "name": typed if spec.many else "Starting gear",
         }
-        if shape.models[""] is Pool:
+        if spec.models[""] is Pool:
             node |= {"role": self.page.role, "features": []}
             if self.page.role == "gear":
-                gear = starters.new_holder(self.draft, node, self.reader.new_id)
-                starters.offer(gear, node, self.reader.new_id)
-        elif self.page.role == "gear" and shape.many:
-            node["effects"] = [starters.item(self.reader.new_id("item", typed), typed)]
-        if shape.many or not self.page.node.get(shape.name):
+                gear = starters.new_holder(self.draft, node, self.posted.new_id)
+                starters.offer(gear, node, self.posted.new_id)
+        elif self.page.role == "gear" and spec.many:
+            node["effects"] = [starters.item(self.posted.new_id("item", typed), typed)]
+        if spec.many or not self.page.node.get(spec.name):
             self.saved.address, self.saved.focus = f"part/{node['id']}", ""
         return [node]
 
@@ -217,8 +221,8 @@ class _Button:
             raise garbled()
         if address:
             page = page_at(holders_for(self.page, pages_of(self.draft)), address)
-        holder = page.node if address else starters.new_holder(self.draft, self.page.node, self.reader.new_id)
-        starters.offer(holder, self.page.node, self.reader.new_id)
+        holder = page.node if address else starters.new_holder(self.draft, self.page.node, self.posted.new_id)
+        starters.offer(holder, self.page.node, self.posted.new_id)
         self.saved.address, self.saved.focus = f"part/{holder['id']}", "choices" if address else ""
 
     def shift(self, wanted: str) -> None:

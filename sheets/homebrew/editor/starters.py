@@ -8,12 +8,12 @@ from typing import get_args
 from rules.authoring.documents import Document
 from rules.library import builtin
 from rules.schema.base import RollStat
-from sheets.homebrew.editor.shapes import Node, listed, name_of, nodes
+from sheets.homebrew.editor.field_specs import DraftNode, listed, name_of, nodes
 
 NewId = Callable[[str, str], str]
 
 
-def item(item_id: str, name: str) -> Node:
+def item(item_id: str, name: str) -> DraftNode:
     return {"type": "item", "id": item_id, "name": name}
 
 
@@ -25,26 +25,28 @@ def blank_draft(game: str, addon: str | None = None) -> Document:
         return blank | {
             name: median_low(getattr(each, name) for each in books) for name in ("hp", "starting_bonds")
         }
-    feature: Node = {"id": "piece", "name": ""} | ({"effects": [item("item", "")]} if addon == "gear" else {})
+    feature: DraftNode = {"id": "piece", "name": ""} | (
+        {"effects": [item("item", "")]} if addon == "gear" else {}
+    )
     pool = {"id": "pieces", "name": "Custom", "role": addon, "features": [feature]}
     return blank | {"piece": True, "hp": 1, "pools": [pool]}
 
 
-def roll_in(text: str) -> Node:
+def roll_in(text: str) -> DraftNode:
     """The stat that a move's text already says it rolls."""
     said = re.findall(r"roll ?\+ ?(\w+)", text.replace("*", ""), re.I)[:1]
     stats = [each for each in get_args(RollStat) for word in said if word.lower() == each.lower()]
     return {"stats": stats} if stats else {}
 
 
-def companion_numbers(companion_id: str) -> list[Node]:
+def companion_numbers(companion_id: str) -> list[DraftNode]:
     return [
         {"type": "modify", "target": target, "op": "base", "value": value, "subject": companion_id}
         for target, value in (("hp", 6), ("quality", 1))
     ]
 
 
-def _casting_move(pool_id: str) -> Node:
+def _casting_move(pool_id: str) -> DraftNode:
     return {
         "name": "Cast a Spell",
         "trigger": "When you cast a spell that you know",
@@ -57,7 +59,7 @@ def _casting_move(pool_id: str) -> Node:
     }
 
 
-def new_holder(draft: Document, pool: Node, new_id: NewId) -> Node:
+def new_holder(draft: Document, pool: DraftNode, new_id: NewId) -> DraftNode:
     """The feature that offers a list when its author names none: the starting gear, or a new move."""
     if pool.get("role") == "gear":
         draft["gear"] = draft.get("gear") or {"id": new_id("holder", "gear"), "name": "Starting gear"}
@@ -69,7 +71,7 @@ def new_holder(draft: Document, pool: Node, new_id: NewId) -> Node:
     return next(each for each in moves if each.get("id") == move["id"])
 
 
-def offer(holder: Node, pool: Node, new_id: NewId) -> None:
+def offer(holder: DraftNode, pool: DraftNode, new_id: NewId) -> None:
     choices = holder["choices"] = nodes(holder.get("choices"))
     if all(pool["id"] not in listed(each.get("pools")) for each in choices):
         choices.append(

@@ -13,26 +13,26 @@
 )
 #set par(leading: 0.2em, spacing: 0.36em, linebreaks: "simple")
 
-#let emblem(part, colour, size) = image(
-  bytes(part.emblem.replace("currentColor", colour.to-hex())), format: "svg", width: size, height: size,
+#let emblem(group, colour, size) = image(
+  bytes(group.emblem.replace("currentColor", colour.to-hex())), format: "svg", width: size, height: size,
 )
 
-#let masthead(part, accent) = {
-  let size = if part.portrait != "" { 76pt } else if part.words == () { 46pt } else { 62pt }
+#let masthead(group, accent) = {
+  let size = if group.portrait != "" { 76pt } else if group.words == () { 46pt } else { 62pt }
   let face = box(width: size, height: size, radius: 50%, stroke: 1.4pt + accent, clip: true, {
-    if part.portrait == "" { align(center + horizon, emblem(part, accent, size * 0.68)) } else {
-      image(bytes(part.portrait), format: "svg", width: size, height: size)
+    if group.portrait == "" { align(center + horizon, emblem(group, accent, size * 0.68)) } else {
+      image(bytes(group.portrait), format: "svg", width: size, height: size)
     }
   })
-  let letters = part.title.clusters().len()
+  let letters = group.title.clusters().len()
   let title-size = if letters > 40 { 17pt } else if letters > 22 { 22pt } else { 30pt }
-  let title = text(size: title-size, weight: "bold", part.title)
+  let title = text(size: title-size, weight: "bold", group.title)
   grid(
     columns: (auto, 1fr), column-gutter: 12pt, align: horizon, face,
     {
       par(leading: 2pt, title)
-      par(text(size: 11.5pt, caps(part.subtitle, accent)))
-      draw(part.words, accent)
+      par(text(size: 11.5pt, caps(group.subtitle, accent)))
+      draw(group.words, accent)
     },
   )
   block(above: 7pt, below: 8pt, stack(
@@ -40,10 +40,10 @@
   ))
 }
 
-#let footer(part, accent) = {
+#let footer(group, accent) = {
   set text(size: 6.3pt, fill: soft)
-  let letters = part.title.clusters()
-  let title = if letters.len() > 24 { letters.slice(0, 23).join() + "…" } else { part.title }
+  let letters = group.title.clusters()
+  let title = if letters.len() > 24 { letters.slice(0, 23).join() + "…" } else { group.title }
   grid(
     columns: (1fr, auto), column-gutter: 24pt,
     runs(about.credit, accent) + if about.inferred [ †~Not printed in the book, but inferred.],
@@ -51,17 +51,17 @@
   )
 }
 
-#for (at, part) in json(bytes(sys.inputs.parts)).enumerate() {
-  let accent = rgb(accents.at(part.accent))
-  page(footer: footer(part, accent), {
-    masthead(part, accent)
+#for (at, group) in json(bytes(sys.inputs.groups)).enumerate() {
+  let accent = rgb(accents.at(group.accent))
+  page(footer: footer(group, accent), {
+    masthead(group, accent)
     if at == 0 and about.apology != "" {
       block(width: 100%, inset: 5pt, below: 8pt, stroke: 0.6pt + ink, text(size: 8.5pt, about.apology))
     }
-    draw(part.top, accent)
-    if part.flow != () {
+    draw(group.top, accent)
+    if group.flow != () {
       v(9pt, weak: true)
-      columns(2, gutter: gutter, draw(part.flow, accent))
+      columns(2, gutter: gutter, draw(group.flow, accent))
     }
   })
 }

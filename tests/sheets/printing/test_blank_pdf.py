@@ -1,8 +1,8 @@
 import pytest
 
 from rules.library import Library, builtin
-from sheets.printing.blank import blank_playbook
 from sheets.printing.pdf import typeset
+from sheets.printing.playbook import blank_playbook
 from tests.support.pdfs import Pdf, read_pdf
 
 pytestmark = pytest.mark.django_db

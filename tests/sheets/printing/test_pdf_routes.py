@@ -27,7 +27,7 @@ def test_a_party_of_twenty_is_still_summed_up_on_one_page(gm, campaign):
     for _ in range(19):
         gm.post(f"/invites/{campaign.invite}", {"character": gm.draft("thief").id})
     pack = party_pack(Campaign.objects.get(), gm.player)
-    summary = Pdf(typeset(pack._replace(parts=pack.parts[:1]), "letter").content)
+    summary = Pdf(typeset(pack._replace(groups=pack.groups[:1]), "letter").content)
     assert len(summary.pages) == 1 and summary.text.count("Thief") == 19
 
 

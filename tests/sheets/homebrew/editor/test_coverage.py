@@ -6,12 +6,12 @@ from django.template.loader import render_to_string
 
 from rules.library import builtin, game_ids
 from rules.schema.playbook import Playbook
-from sheets.homebrew.editor.controls import Drawing
+from sheets.homebrew.editor.controls import FormBuilder
+from sheets.homebrew.editor.field_specs import specs_of
 from sheets.homebrew.editor.labels import ADDS, PARTS, value_label, words_for
 from sheets.homebrew.editor.pages import SECTIONS, pages_of
-from sheets.homebrew.editor.posted import Reader
+from sheets.homebrew.editor.posted import PostedForm
 from sheets.homebrew.editor.references import References
-from sheets.homebrew.editor.shapes import shapes_of
 from sheets.models import Homebrew
 from tests.support.editor import EditorClient, EditorForm
 from tests.support.playbooks import copy_of
@@ -20,19 +20,19 @@ NOT_EDITED = {"id", "game", "piece"}
 
 
 def fields(model=Playbook):
-    for shape in shapes_of(model).values():
-        if model is not Playbook or shape.name not in NOT_EDITED:
-            yield model, shape
-        for inner in shape.models.values():
+    for spec in specs_of(model).values():
+        if model is not Playbook or spec.name not in NOT_EDITED:
+            yield model, spec
+        for inner in spec.models.values():
             yield from fields(inner)
 
 
 def test_every_field_and_option_has_plain_words():
-    for model, shape in fields():
-        assert words_for(model, shape.name)[0]
-        assert not any("_" in value_label(shape.name, each) for each in shape.options)
-        if shape.kind == "part":
-            assert ADDS[shape.name] and all(PARTS[each.__name__] for each in shape.models.values())
+    for model, spec in fields():
+        assert words_for(model, spec.name)[0]
+        assert not any("_" in value_label(spec.name, each) for each in spec.options)
+        if spec.kind == "part":
+            assert ADDS[spec.name] and all(PARTS[each.__name__] for each in spec.models.values())
 
 
 def test_every_field_of_a_playbook_is_in_a_section():
@@ -46,13 +46,13 @@ def test_a_built_in_typed_into_empty_forms_comes_out_the_same(playbook):
     pages = pages_of(original)
     references = References(original, pages)
     for page, empty in zip(pages, pages_of(copy), strict=True):
-        context = {"entry": Drawing(page, references, []).form(), "page": page}
+        context = {"entry": FormBuilder(page, references, []).form(), "page": page}
         html = render_to_string("homebrew/editor/fields.html", context)
         assert 'label="Elsewhere"' not in html, f"{page.address} points to something that cannot be chosen"
         for name in empty.own_fields:
             empty.node.pop(name, None)
         sent = QueryDict(urlencode(EditorForm(html).fields, doseq=True))
-        empty.node.update(Reader(sent, "key").read(empty.model, empty.own_fields))
+        empty.node.update(PostedForm(sent, "key").read(empty.model, empty.own_fields))
     assert copy == original
 
 

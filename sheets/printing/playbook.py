@@ -12,6 +12,7 @@ from rules.schema.choices import Assign, Borrow, Choice, Pick, Write
 from rules.schema.effects import GrantFollower
 from rules.schema.feature import Pool
 from rules.schema.playbook import Playbook
+from sheets.printing.boxes import stash_boxes, stat_boxes
 from sheets.printing.character import BOND_MARKS
 from sheets.printing.handouts import follower_boxes
 from sheets.printing.nodes import (
@@ -34,7 +35,7 @@ from sheets.printing.nodes import (
     spare,
     ticks,
 )
-from sheets.printing.parts import Document, Part, part, stash_boxes, stat_boxes
+from sheets.printing.printouts import PageGroup, Printout, page_group
 from sheets.printing.prose import asides, feature_text, grant_lines, grants_in_a_line, md, md_line, name_of
 
 Pools = list[tuple[Pool, list[Outline]]]
@@ -48,7 +49,7 @@ class _OutlinePrinter:
 
     def __init__(self, library: Library, playbook: Playbook) -> None:
         self.library, self.playbook = library, playbook
-        self.inserts: list[Part] = []
+        self.inserts: list[PageGroup] = []
 
     def entry(self, outline: Outline, boxes: int) -> Node:
         feature = outline.feature
@@ -73,7 +74,7 @@ class _OutlinePrinter:
         ]
 
     def insert(self, title: str, flow: list[Node], top: list[Node]) -> Node:
-        self.inserts.append(part(title, f"{self.playbook.name} insert", flow, self.playbook, top))
+        self.inserts.append(page_group(title, f"{self.playbook.name} insert", flow, self.playbook, top))
         return paragraph([run(f"See the {title} insert.", "i")])
 
     def offered(self, outline: Outline, depth: int) -> Iterator[Node]:
@@ -199,7 +200,7 @@ def _identity(playbook: Playbook) -> Iterator[Node]:
         yield ticks([*map(name_of, pool.features), [BLANK_LINE]], label(pool.name))
 
 
-def blank_playbook(library: Library, playbook: Playbook) -> Document:
+def blank_playbook(library: Library, playbook: Playbook) -> Printout:
     printer, sections = _OutlinePrinter(library, playbook), outline_playbook(library, playbook)
     flow = list(_identity(playbook))
     game = library.game
@@ -223,5 +224,7 @@ def blank_playbook(library: Library, playbook: Playbook) -> Document:
     flow.append(heading("Advanced moves", game.advanced_moves_due))
     flow += [printer.entry(each, each.feature.max_takes) for each in sections["Advanced moves"]] or lines(12)
     title, intro = f"The {playbook.name.removeprefix('The ')}", md(playbook.intro)
-    main = part(title, playbook.tagline, [*flow, spare("Notes")], playbook, _top(library, playbook), intro)
-    return Document(title, library.game, [main, *printer.inserts])
+    main = page_group(
+        title, playbook.tagline, [*flow, spare("Notes")], playbook, _top(library, playbook), intro
+    )
+    return Printout(title, library.game, [main, *printer.inserts])

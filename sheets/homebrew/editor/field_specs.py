@@ -13,7 +13,7 @@ from rules.schema.base import Model
 from rules.schema.effects import Counter, GrantFollower, GrantItem
 from rules.schema.feature import Feature, Pool
 
-Node = dict[str, Any]
+DraftNode = dict[str, Any]
 """The fields of one model, as they stand in a draft: any may be missing or wrong."""
 
 Kind = Literal["id", "line", "text", "number", "value", "flag", "option", "reference", "part", "page"]
@@ -28,7 +28,7 @@ _LONGEST_LINE = 600
 
 
 @dataclass(frozen=True)
-class Shape:
+class FieldSpec:
     name: str
     kind: Kind
     many: bool
@@ -58,7 +58,7 @@ def _tag(model: type[Model]) -> str:
     return str(get_args(model.model_fields[name].annotation)[0]) if name else ""
 
 
-def _shape(name: str, field: FieldInfo) -> Shape:
+def _spec(name: str, field: FieldInfo) -> FieldSpec:
     leaves = list(_leaves(field.annotation))
     models = {_tag(each): each for each in leaves if isinstance(each, type) and issubclass(each, Model)}
     options = tuple(each for each in leaves if isinstance(each, str))
@@ -78,12 +78,12 @@ def _shape(name: str, field: FieldInfo) -> Shape:
     kind = next(kind for kind, fits in tests.items() if fits)
     many, required = get_origin(field.annotation) is tuple, field.is_required()
     default = None if required else [] if many else field.default
-    return Shape(name, kind, many, NoneType in leaves, required, default, options, models)
+    return FieldSpec(name, kind, many, NoneType in leaves, required, default, options, models)
 
 
 @cache
-def shapes_of(model: type[Model]) -> dict[str, Shape]:
-    return {name: _shape(name, field) for name, field in model.model_fields.items() if name not in TAGS}
+def specs_of(model: type[Model]) -> dict[str, FieldSpec]:
+    return {name: _spec(name, field) for name, field in model.model_fields.items() if name not in TAGS}
 
 
 def listed(value: Any) -> list[Any]:
@@ -91,13 +91,13 @@ def listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
-def nodes(value: Any) -> list[Node]:
+def nodes(value: Any) -> list[DraftNode]:
     return [each for each in listed(value) if isinstance(each, dict)]
 
 
-def tag_of(node: Node) -> str:
+def tag_of(node: DraftNode) -> str:
     return str(node.get("type") or node.get("kind") or "")
 
 
-def name_of(node: Node) -> str:
+def name_of(node: DraftNode) -> str:
     return str(node.get("name") or "Unnamed")[:120]
