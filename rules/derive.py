@@ -93,6 +93,17 @@ class Sheet:
         return bool(self.game.hit_points(self.resolution))
 
     @property
+    def apart_from_hp(self) -> "Sheet":
+        """A sheet that differs at most in HP. Kept for programs written for version 0.1."""
+        return derive(self.resolution.library, self.resolution.build, self.effects.play)
+
+    @property
+    def as_built(self) -> "Sheet":
+        """With only the state of play that its moves and spells show. Kept for the same programs."""
+        play = Play(debilities=self.play.debilities, faded=self.play.faded, ongoing=self.play.ongoing)
+        return derive(self.resolution.library, self.resolution.build, play)
+
+    @property
     def burdens(self) -> list[Burden]:
         return self.game.burdens(self.carried.value, self.load.value)
 

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from rules.dice import parse_dice
+from rules.errors import RuleError
 from rules.schema.characters import CharacterRules
 from rules.schema.game import GameData
 
@@ -54,6 +56,11 @@ def _stats(data: GameData, rules: CharacterRules) -> Iterator[str]:
         yield "characters.stats: give either values or dice."
     elif rules.stats.values and len(rules.stats.values) != len(stats):
         yield f"characters.stats.values: there are {len(rules.stats.values)}, for {len(stats)} stats."
+    if rules.stats.dice:
+        try:
+            parse_dice(rules.stats.dice)
+        except RuleError as error:
+            yield f"characters.stats.dice: {error.message}"
     if data.luck and not rules.stats.modifiers:
         yield "luck: only a score can be burned, so it needs characters.stats.modifiers."
     needed = {

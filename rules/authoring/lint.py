@@ -123,8 +123,10 @@ def _own_faults(library: Library, path: Path, part: BaseModel) -> Iterator[Fault
     stats = {stat.id for stat in data.stats}
     for field in type(part).model_fields.keys() & _HOLD_STATS:
         value = getattr(part, field)
-        for stat in set(get_args(Stat)).intersection(value if isinstance(value, tuple) else [value]) - stats:
-            yield Fault((*path, field), Code.UNKNOWN_STAT, game=data.name, stat=stat)
+        named = value if isinstance(value, tuple) else (value,)
+        for stat in get_args(Stat):
+            if stat in named and stat not in stats:
+                yield Fault((*path, field), Code.UNKNOWN_STAT, game=data.name, stat=stat)
     if isinstance(part, Result) and part.do == "drain" and not library.game.has_scores:
         yield Fault((*path, "do"), Code.NO_SCORES, game=data.name)
     dice_field = "damage" if isinstance(part, Playbook) else "dice"

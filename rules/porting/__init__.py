@@ -20,7 +20,7 @@ def port(sources: list[SourceFile]) -> list[Ported]:
     """What belongs to no class is named at the end of the first report."""
     check_size([source.data for source in sources])
     classes: list[DwClass] = []
-    items: list[foundry.Item] = []
+    items: list[foundry.FoundryItem] = []
     leftovers: list[str] = []
     for source in sources:
         found = [*dungeon_paper.read(source.data, leftovers), *vindexus.read(source.data, leftovers)]

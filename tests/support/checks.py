@@ -1,5 +1,8 @@
 """Ways to look at what a test has made."""
 
+import re
+from html import unescape
+
 from django.apps import apps
 
 from sheets.models import Tally
@@ -18,6 +21,7 @@ PLAYBOOKS = {
 }
 """HP, damage and starting bonds."""
 
+SCRIPTED = {"HX-Request": "true"}
 STEPS = ["playbook", "look", "drive", "stats", "gear", "moves", "advanced", "bonds"]
 DIALOGS = ["menu/", "xp/", "coins/", "bond/", "gain/"]
 DIALOGS += [f"number/?of={number}" for number in ("hp", "armour", "load", "damage", "STR")]
@@ -31,6 +35,23 @@ def page(hero, path=""):
     response = hero.visitor.browser.get(hero.url + path)
     assert response.status_code == 200, path
     return response.text
+
+
+def fragment(hero, path):
+    response = hero.visitor.browser.get(hero.url + path, headers=SCRIPTED)
+    assert response.status_code == 200, path
+    return response.text
+
+
+def every_dialog(hero):
+    """Follows the links from the sheet, and from each dialog that they open."""
+    found, unread = {}, [page(hero)]
+    while unread:
+        for path in map(unescape, re.findall(r'href="[^"]*/(open/[^"]*)"', unread.pop())):
+            if path not in found:
+                found[path] = fragment(hero, path)
+                unread.append(found[path])
+    return found
 
 
 def everything_stored():

@@ -6,27 +6,9 @@ from html import escape, unescape
 import pytest
 
 from sheets.views.dialogs import DIALOGS
-from tests.support.checks import page
+from tests.support.checks import SCRIPTED, every_dialog, fragment, page
 
-SCRIPTED = {"HX-Request": "true"}
 MARKUP = '"><img src=x> **loud**'
-
-
-def fragment(hero, path):
-    response = hero.visitor.browser.get(hero.url + path, headers=SCRIPTED)
-    assert response.status_code == 200, path
-    return response.text
-
-
-def every_dialog(hero):
-    """Follows the links from the sheet, and from each dialog that they open."""
-    found, unread = {}, [page(hero)]
-    while unread:
-        for path in map(unescape, re.findall(r'href="[^"]*/(open/[^"]*)"', unread.pop())):
-            if path not in found:
-                found[path] = fragment(hero, path)
-                unread.append(found[path])
-    return found
 
 
 def name_of(path):
