@@ -35,7 +35,8 @@ def test_every_route_has_the_policy_for_a_gm_and_for_a_stranger(campaign, ada):
     values, wrong, statuses = placeholders(campaign, ada), {}, set()
     for route in routes(get_resolver().url_patterns):
         path = re.sub("|".join(values), lambda found: values[found[0]], f"/{route}")
-        path += "?paper=none" * ("pdf" in route)
+        if "pdf" in route:
+            path += "?paper=none"
         gm = campaign.gm.script if route.startswith("api/") else campaign.gm.browser
         for reply in (gm.get(path), Client(enforce_csrf_checks=True).post(path)):
             statuses.add(reply.status_code)

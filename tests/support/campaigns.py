@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+from sheets.models import Campaign
 from tests.support.checks import everything_stored
 from tests.support.clients import Visitor
 
@@ -11,6 +12,10 @@ class CampaignClient:
         self.gm = gm
         self.id = gm.post("/campaigns", {"name": "The Deep", "game": game}).json()["id"]
         self.url = f"/campaigns/{self.id}/"
+
+    @property
+    def row(self):
+        return Campaign.objects.get(id=self.id)
 
     @property
     def state(self):

@@ -4,6 +4,7 @@ from django.test import Client
 
 from sheets import access
 from sheets.accounts import identity
+from sheets.models import Character
 from tests.support.factories import PlayerFactory
 from tests.support.snapshots import CharacterSnapshot
 
@@ -54,6 +55,10 @@ class CharacterClient:
 
     def played_by(self, visitor):
         return CharacterClient(visitor, self.id)
+
+    @property
+    def row(self):
+        return Character.objects.get(id=self.id)
 
     @property
     def sheet(self):

@@ -7,11 +7,13 @@ import unicodedata
 import pdfplumber
 from pdfminer.layout import LTChar, LTContainer, LTImage
 
+from tests.support.factories import ItemFactory
+
 PAPERS = {"a4": (595, 842), "letter": (612, 792)}
 MARGIN = 28
 """Points that a printer may not reach: 10 mm."""
 FOOTER = 52
-NOTES = " ".join(f"note{number}" + "\n\n" * (number % 150 == 149) for number in range(1800))
+NOTES = " ".join(f"note{number}\n\n" if number % 150 == 149 else f"note{number}" for number in range(1800))
 
 
 def letters(text):
@@ -71,9 +73,9 @@ def read_pdf(response):
 def overloaded_wizard(visitor):
     """Level 10 and multiclassed, with a familiar, 40 items and 1,800 words of notes."""
     wizard = visitor.hero("wizard", level=10, caveat="Familiar", move="Magical Dabbler")
+    row = wizard.row
     for number in range(40):
-        wizard.do(
-            "add_item", name=f"Curio {number} of the Sunken Library", weight=number % 2, tags=["3 uses"]
-        )
+        name = f"Curio {number} of the Sunken Library"
+        ItemFactory(character=row, name=name, weight=number % 2, uses=3)
     wizard.do("set_text", field="notes", value=NOTES)
     return wizard

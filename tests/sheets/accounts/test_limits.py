@@ -12,6 +12,7 @@ from sheets.accounts import quotas, throttle
 from sheets.common import events
 from sheets.models import Tally
 from tests.support.checks import everything_stored
+from tests.support.factories import CampaignFactory, CharacterFactory
 from tests.support.play import picture
 
 
@@ -57,8 +58,8 @@ def test_a_limit_spares_taps_and_other_networks_and_passes(fighter, settings):
     assert status() == 200 and Tally.objects.count() == 1
 
 
-def test_a_player_keeps_only_so_many_characters_however_they_are_made(owner, fighter, monkeypatch):
-    monkeypatch.setattr(quotas, "MAX_CHARACTERS", 1)
+def test_a_player_keeps_only_so_many_characters_however_they_are_made(owner, fighter):
+    CharacterFactory.create_batch(quotas.MAX_CHARACTERS - 1, owner=owner.player)
     export = owner.get(f"/characters/{fighter.id}/export").json()
     replies = [owner.post("/characters", {"playbook": "bard"}), owner.post("/imports", export)]
     assert [each.json()["code"] for each in replies] == ["too_many"] * 2
@@ -67,8 +68,8 @@ def test_a_player_keeps_only_so_many_characters_however_they_are_made(owner, fig
     assert owner.post("/imports", export).status_code == 200
 
 
-def test_a_player_runs_only_so_many_campaigns(owner, monkeypatch):
-    monkeypatch.setattr(quotas, "MAX_CAMPAIGNS", 1)
+def test_a_player_runs_only_so_many_campaigns(owner):
+    CampaignFactory.create_batch(quotas.MAX_CAMPAIGNS - 1, gm=owner.player)
     export = owner.get(f"/campaigns/{owner.post('/campaigns', {'name': 'One'}).json()['id']}/export").json()
     replies = [owner.post("/campaigns", {"name": "Two"}), owner.post("/imports", export)]
     assert [each.json()["code"] for each in replies] == ["too_many"] * 2

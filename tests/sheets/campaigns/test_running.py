@@ -6,6 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from sheets.common import events
 from tests.support.clients import Visitor
+from tests.support.factories import BondFactory, CharacterFactory
 from tests.support.play import history
 
 
@@ -167,8 +168,8 @@ def test_the_party_screens_queries_do_not_grow_with_the_party(campaign, ada, bo)
     few = queries()
     for playbook in ("ranger", "cleric", "thief"):
         hero = campaign.seat(Visitor().hero(playbook), playbook)
-        add_trust(hero, ada.id)
+        BondFactory(character=hero.row, target=ada.row)
         hero.do("undo", change=hero.do("roll_dice", formula="2d6")["change"])
         hero.do("roll_dice", formula="2d6")
-    campaign.seat(Visitor().draft(), "Cy")
+    CharacterFactory(campaign=campaign.row, name="Cy")
     assert queries() == few

@@ -23,7 +23,9 @@ class Forms(HTMLParser):
         if tag == "form":
             self.action, self.fields, self.buttons = attrs.get("action"), defaultdict(list), []
         elif tag == "input" and name:
-            self.fields[name].append(value or "2" * ("required" in attrs))
+            if not value and "required" in attrs:
+                value = "2"
+            self.fields[name].append(value)
         elif tag == "select":
             self.select = name
         elif tag == "option":

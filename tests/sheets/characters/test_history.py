@@ -3,6 +3,7 @@
 import pytest
 
 from sheets.models import Change
+from tests.support.factories import ChangeFactory
 from tests.support.play import add, bond, counter, find, history, hp, hurt, roll
 
 
@@ -28,8 +29,7 @@ def test_a_rolls_line_shows_its_working(fighter):
 
 
 def test_history_comes_forty_at_a_time(fighter):
-    for _ in range(40):
-        hurt(fighter, 0)
+    ChangeFactory.create_batch(40, character=fighter.row)
     newest = history(fighter)
     assert len(newest) == 40
     assert history(fighter, f"?before={newest[-1]['id']}")[-1]["summary"] == "Began a new Fighter"

@@ -5,6 +5,7 @@ import pytest
 from sheets.homebrew import publishing
 from tests.support.checks import page
 from tests.support.clients import CharacterClient
+from tests.support.factories import HomebrewFactory
 from tests.support.homebrew import HomebrewClient, carried_away, portable
 from tests.support.playbooks import addon, lamplighter
 from tests.support.transfer import imported, send
@@ -90,6 +91,6 @@ def test_an_id_that_grows_too_long_in_the_copy_is_refused(homebrew, owner, homeb
     assert send(owner, json.dumps(homebrew_export).replace(homebrew.id, "a").encode()).status_code == 422
 
 
-def test_an_export_cannot_pass_the_limit_on_playbooks(owner, homebrew_export, monkeypatch):
-    monkeypatch.setattr(publishing, "MAX_HOMEBREW", 1)
+def test_an_export_cannot_pass_the_limit_on_playbooks(owner, homebrew_export):
+    HomebrewFactory.create_batch(publishing.MAX_HOMEBREW - 1, owner=owner.player)
     assert [send(owner, homebrew_export).status_code for _ in range(2)] == [200, 422]

@@ -86,7 +86,7 @@ def test_a_borrowed_move_outlives_the_offer(homebrew_hero, campaign, lender, mov
 
 @pytest.mark.parametrize(("role", "section"), [("move", "moves"), ("spell", "spells"), ("gear", "items")])
 def test_a_gm_gives_an_addon_to_a_character(campaign, fighter, role, section):
-    effects = [{"type": "item", "id": "item", "name": "Charm"}] * (role == "gear")
+    effects = [{"type": "item", "id": "item", "name": "Charm"}] if role == "gear" else []
     charm = HomebrewClient(campaign.gm, addon(role, name="Charm", effects=effects))
     campaign.seat(fighter).played_by(campaign.gm).do("gain", feature=f"{charm.id}.piece")
     charm.do("delete")

@@ -3,9 +3,9 @@ from urllib.parse import unquote
 
 import pytest
 
-from sheets.models import Campaign
 from sheets.printing.party import party_pack
 from sheets.printing.pdf import typeset
+from tests.support.factories import CampaignFactory, CharacterFactory
 from tests.support.pdfs import Pdf, read_pdf
 
 
@@ -24,16 +24,15 @@ def test_a_party_pack_is_a_summary_and_then_every_sheet(gm, campaign, fighter):
 
 
 def test_a_party_of_twenty_is_still_summed_up_on_one_page(gm, campaign):
-    for _ in range(19):
-        gm.post(f"/invites/{campaign.invite}", {"character": gm.draft("thief").id})
-    pack = party_pack(Campaign.objects.get(), gm.player)
+    CharacterFactory.create_batch(19, campaign=campaign.row, playbook="thief")
+    pack = party_pack(campaign.row, gm.player)
     summary = Pdf(typeset(pack._replace(groups=pack.groups[:1]), "letter").content)
     assert len(summary.pages) == 1 and summary.text.count("Thief") == 19
 
 
 def test_an_empty_campaign_prints_its_summary(gm):
-    made = gm.post("/campaigns", {"name": "Soon"}).json()
-    assert read_pdf(gm.get(f"/campaigns/{made['id']}/pdf")).says("Nobody has joined yet")
+    empty = CampaignFactory(gm=gm.player)
+    assert read_pdf(gm.get(f"/campaigns/{empty.id}/pdf")).says("Nobody has joined yet")
 
 
 def test_notes_print_only_for_the_owner(gm, campaign, fighter):

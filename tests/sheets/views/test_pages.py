@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.support.checks import DIALOGS, PLAYBOOKS, STEPS, names, page
 from tests.support.clients import CharacterClient
+from tests.support.factories import BondFactory, FollowerFactory, ItemFactory
 from tests.support.play import begin_level_up
 
 MARKUP = "<img src=x> **loud** {{ 7|add:7 }}"
@@ -133,4 +134,7 @@ def test_a_bigger_sheet_takes_no_more_queries(owner, fighter):
             page(hero)
         return len(captured)
 
-    assert queries(owner.hero("ranger", level=10, move="Animal Companion")) == queries(fighter)
+    ranger = owner.hero("ranger", level=10, move="Animal Companion")
+    for factory in (ItemFactory, FollowerFactory, BondFactory):
+        factory.create_batch(8, character=ranger.row)
+    assert queries(ranger) == queries(fighter)

@@ -7,6 +7,15 @@ from django.test.utils import CaptureQueriesContext
 
 from rules.gm import toolkit
 from sheets.campaigns.running import GM_COMMANDS
+from tests.support.factories import (
+    BondFactory,
+    EntryFactory,
+    FoeFactory,
+    MonsterFactory,
+    NpcFactory,
+    PlaceFactory,
+    ThreatFactory,
+)
 from tests.support.monsters import OGRE
 from tests.support.transfer import imported, send
 
@@ -23,7 +32,7 @@ def presses(page):
         for each in (each for each in controls if each.name != "button"):
             ticked = each.has_attr("checked") or each["name"] in ("foes[]", "characters[]")
             if ticked or each.get("type") not in ("checkbox", "radio"):
-                value = (each.option or each).get("value") or each.text.strip() * (each.name == "textarea")
+                value = each.text.strip() if each.name == "textarea" else (each.option or each).get("value")
                 fields.setdefault(each["name"], []).append(value or TYPED.get(each["name"], ""))
         for button in (each for each in controls if each.name == "button"):
             yield fields | ({button["name"]: button["value"]} if button.has_attr("name") else {})
@@ -91,10 +100,13 @@ def test_queries_do_not_grow_with_the_prep_or_the_party(campaign, pages, gm):
 
     few = queries()
     hero = campaign.seat(gm.hero("wizard"), "Bo")
-    for _ in range(2):
-        npc = [campaign.add_prep(kind, revealed=True) for kind in KINDS][2]
-        campaign.do("npc_bond", npc=npc, character=hero.id, text="I owe ___.")
-        foes = campaign.add_foes(campaign.add_prep("monster", answers=OGRE), 3)
+    row = campaign.row
+    for factory in (ThreatFactory, MonsterFactory, PlaceFactory):
+        factory.create_batch(2, campaign=row, revealed=True)
+    EntryFactory.create_batch(12, campaign=row, is_prep=True)
+    for npc in NpcFactory.create_batch(2, campaign=row, revealed=True):
+        BondFactory(character=hero.row, npc=npc)
+        foes = [foe.id for foe in FoeFactory.create_batch(3, monster__campaign=row)]
         campaign.undo_prep(campaign.do("monster_attack", foes=foes, characters=[hero.id]))
         hero.do("roll_damage")
     assert queries() == few

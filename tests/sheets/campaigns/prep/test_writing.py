@@ -5,6 +5,7 @@ from sheets.campaigns.prep.fields import FIELDS, ROLLED_ON
 from sheets.common.fields import parse
 from tests.support.campaigns import CampaignClient
 from tests.support.checks import page
+from tests.support.factories import FoeFactory, MonsterFactory
 from tests.support.monsters import OGRE
 
 TABLES = {each.id: each.entries for each in toolkit("woa").tables}
@@ -93,9 +94,8 @@ def test_a_tick_stays_with_its_portent(campaign, portents, passed):
     threat = campaign.add_prep("threat", portents="Smoke\nFire", passed=["Smoke"])
     campaign.set_prep("threat", threat, "portents", portents, was="Smoke\nFire")
     page = campaign.prep_page(f"threat/{threat}/")
-    assert [each for each in portents.split("\n") if f'value="{each}" checked' in page] == [passed] * bool(
-        passed
-    )
+    ticked = [each for each in portents.split("\n") if f'value="{each}" checked' in page]
+    assert ticked == ([passed] if passed else [])
 
 
 def test_typing_over_a_co_gms_text_is_a_conflict(campaign):
@@ -195,6 +195,6 @@ def test_bad_writing_names_its_cause_and_changes_nothing(campaign, ada, goblin, 
 
 
 def test_a_table_holds_500_monsters(campaign, goblin):
-    for _ in range(10):
-        campaign.do("add_foes", monster=goblin, count=50)
+    FoeFactory.create_batch(450, monster=MonsterFactory(campaign=campaign.row))
+    campaign.do("add_foes", monster=goblin, count=50)
     assert "at most 500 monsters on the table" in campaign.refused("add_foes", monster=goblin, count=1)
