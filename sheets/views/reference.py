@@ -1,19 +1,17 @@
 """The rules reference: a page of its own, and a dialog over any other."""
 
-from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.safestring import SafeString, mark_safe
 from django.views.decorators.http import require_safe
+from django_htmx.middleware import HtmxDetails
 
 from rules.gm.toolkit import find_toolkit
 from rules.library import DEFAULT_GAME, builtin, game_ids
-from rules.reference.book import Chapter, Placed
+from rules.reference.book import Chapter
 from rules.reference.index import GM_CHAPTER, MOVES_CHAPTER, chapters
 from rules.reference.search import Finder
 from sheets.common.games import library_or_404
@@ -21,76 +19,62 @@ from sheets.common.games import library_or_404
 LONGEST_QUERY = 100
 MOST_SHOWN = 40
 
+_TEMPLATE_BY_TARGET = {
+    "dialog": "reference/dialog.html",
+    "dialog-found": "reference/found.html",
+    "found": "reference/found.html",
+}
 
-@dataclass(frozen=True)
-class _Book:
-    chapters: dict[str, Chapter]
+
+class HtmxRequest(HttpRequest):
+    htmx: HtmxDetails
+
+
+class _RulesReference(NamedTuple):
+    chapters: tuple[Chapter, ...]
     finder: Finder
 
 
 @cache
-def _book(game: str) -> _Book:
+def _reference(game: str) -> _RulesReference:
     found = chapters(builtin(game), find_toolkit(game))
-    return _Book({each.id: each for each in found}, Finder(found))
+    return _RulesReference(found, Finder(found))
 
 
 def _address(game: str) -> str:
-    return reverse("rules") + f"?game={game}" * (game != DEFAULT_GAME)
+    if game == DEFAULT_GAME:
+        return reverse("rules")
+    return reverse("rules", query={"game": game})
 
 
-def _set(template: str, game: str, in_dialog: bool, **context: Any) -> SafeString:
-    html = render_to_string(
-        template, {"game": game, "address": _address(game), "in_dialog": in_dialog} | context
-    )
-    return mark_safe("\n".join(filter(None, map(str.strip, html.split("\n")))))
-
-
-@cache
-def _chapter_html(game: str, chapter_id: str, in_dialog: bool) -> SafeString:
-    chapter = _book(game).chapters[chapter_id]
-    return _set("reference/chapter.html", game, in_dialog, chapter=chapter, is_gms=chapter_id == GM_CHAPTER)
-
-
-_FOUND_HTML: dict[tuple[str, str, bool], SafeString] = {}
-
-
-def _found_html(game: str, found: Placed, in_dialog: bool) -> SafeString:
-    key = (game, found.entry.id, in_dialog)
-    if key not in _FOUND_HTML:
-        _FOUND_HTML[key] = _set("reference/entry.html", game, in_dialog, entry=found.entry, found=found)
-    return _FOUND_HTML[key]
-
-
-def _shown(request: HttpRequest, game: str, in_dialog: bool) -> dict[str, Any]:
+def _shown(request: HttpRequest, reference: _RulesReference, in_dialog: bool) -> dict[str, Any]:
     """What was searched for; or else the whole book on the page, and one chapter at a time in the dialog."""
-    book, query = _book(game), " ".join(request.GET.get("q", "").replace("\x00", "").split())[:LONGEST_QUERY]
+    query = " ".join(request.GET.get("q", "").replace("\x00", "").split())[:LONGEST_QUERY]
     if query:
-        found = book.finder.find(query)
-        shown = found if "all" in request.GET else found[:MOST_SHOWN]
-        return {
-            "q": query,
-            "count": len(found),
-            "fragments": [_found_html(game, each, in_dialog) for each in shown],
-        }
-    wanted = [
-        each for each in book.chapters if not in_dialog or each == request.GET.get("chapter", MOVES_CHAPTER)
-    ]
-    return {"fragments": [_chapter_html(game, each, in_dialog) for each in wanted]}
+        found = reference.finder.find(query)
+        results = found if "all" in request.GET else found[:MOST_SHOWN]
+        return {"q": query, "count": len(found), "results": results}
+    if in_dialog:
+        wanted = request.GET.get("chapter", MOVES_CHAPTER)
+        return {"shown_chapters": [each for each in reference.chapters if each.id == wanted]}
+    return {"shown_chapters": reference.chapters}
 
 
 @require_safe
-def rules(request: HttpRequest) -> HttpResponse:
+def rules(request: HtmxRequest) -> HttpResponse:
     game = request.GET.get("game") or DEFAULT_GAME
     library = library_or_404(game)
-    target = request.headers.get("HX-Target", "")
+    reference = _reference(game)
+    target = request.htmx.target or ""
     in_dialog = target in ("dialog", "dialog-found")
     context = {
         "game": library.game.data,
         "games": [(builtin(each).game.data, _address(each)) for each in game_ids()],
         "address": _address(game),
         "is_default": game == DEFAULT_GAME,
-        "chapters": _book(game).chapters.values(),
+        "chapters": reference.chapters,
+        "gm_chapter": GM_CHAPTER,
         "in_dialog": in_dialog,
     }
-    template = "dialog" if target == "dialog" else "found" if in_dialog or target == "found" else "page"
-    return render(request, f"reference/{template}.html", context | _shown(request, game, in_dialog))
+    template = _TEMPLATE_BY_TARGET.get(target, "reference/page.html")
+    return render(request, template, context | _shown(request, reference, in_dialog))
