@@ -3,25 +3,15 @@
 import re
 from enum import StrEnum
 
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
+from django.utils import timezone
 
-from sheets.common.refusals import Forbidden, NotFound
-from sheets.models import Campaign, Character, Player
+from sheets.accounts import throttle
+from sheets.common.refusals import Conflict, Forbidden, NotFound
+from sheets.common.tokens import digest
+from sheets.models import Campaign, Change, Character, Handover, Homebrew, Player
 from sheets.models.base import ID_PATTERN
-from sheets.prepared import Prepared
-
-_CHARACTER = Prepared(lambda character_id: Character.objects.filter(id=character_id, removed=False))
-_OPEN = Campaign.objects.filter(removed=False)
-_CAMPAIGN = Prepared(lambda campaign_id: _OPEN.filter(id=campaign_id))
-_LOCKED_CAMPAIGN = Prepared(lambda campaign_id: _OPEN.select_for_update(no_key=True).filter(id=campaign_id))
-_SEATS = Prepared(
-    lambda player, campaign: Campaign.gms.through.objects.filter(campaign_id=campaign, player_id=player)
-)
-_PLAYED = Prepared(
-    lambda player, campaign: Character.objects.filter(
-        campaign_id=campaign, owner_id=player, removed=False
-    ).values("id")
-)
 
 
 class Role(StrEnum):
@@ -45,12 +35,23 @@ def is_id(text: str) -> bool:
     return bool(re.fullmatch(ID_PATTERN, text))
 
 
+def is_gm(player: Player, campaign_id: str | None) -> bool:
+    seats = Campaign.gms.through.objects
+    return campaign_id is not None and seats.filter(campaign_id=campaign_id, player_id=player.id).exists()
+
+
+def check_gm(player: Player, campaign_id: str | None, what: str) -> None:
+    if not is_gm(player, campaign_id):
+        raise Forbidden(f"Only a GM can {what}.")
+
+
 def role_in(player: Player, campaign_id: str | None) -> Role | None:
     if campaign_id is None:
         return None
-    if _SEATS.raw(player.id, campaign_id):
+    if is_gm(player, campaign_id):
         return Role.GM
-    return Role.PARTY if _PLAYED.raw(player.id, campaign_id) else None
+    plays = Character.objects.filter(campaign_id=campaign_id, owner=player, removed=False).exists()
+    return Role.PARTY if plays else None
 
 
 def owns(player: Player | None, character: Character) -> bool:
@@ -59,11 +60,12 @@ def owns(player: Player | None, character: Character) -> bool:
 
 
 def may_write(player: Player, character: Character) -> bool:
-    return owns(player, character) or role_in(player, character.campaign_id) is Role.GM
+    return owns(player, character) or is_gm(player, character.campaign_id)
 
 
 def readable(player: Player, character_id: str) -> Character:
-    character = _CHARACTER.first(character_id) if is_id(character_id) else None
+    found = Character.objects.filter(removed=False)
+    character = found.filter(id=character_id).first() if is_id(character_id) else None
     if character is None or not (owns(player, character) or role_in(player, character.campaign_id)):
         raise NotFound
     return character
@@ -90,8 +92,27 @@ def check_owner(player: Player, character: Character, what: str) -> None:
         raise Forbidden(f"Only this character's own player can {what}.")
 
 
+def check_may_undo(player: Player, change: Change, character: Character, others: list[Character]) -> None:
+    """`others` are the other characters that the change's step touched."""
+    own_edits = {edit.field for edit in change.named_edits if edit.row_id == character.id}
+    if own_edits & {"notes", "removed"}:
+        check_owner(player, character, "undo that")
+    for other in others:
+        if not change.is_transfer:
+            if not may_write(player, other):
+                raise Forbidden("That step changed other characters too, so only their GM can undo it.")
+        elif not character.campaign_id or other.campaign_id != character.campaign_id:
+            raise Conflict(f"That cannot be undone, as {other.title} is no longer in the same campaign.")
+
+
+def campaigns_of(player: Player) -> QuerySet[Campaign]:
+    mine = Q(id__in=player.campaigns.values("id")) | Q(id__in=player.characters.values("campaign_id"))
+    return Campaign.objects.filter(mine, removed=False).order_by("id")
+
+
 def campaign_for(player: Player, campaign_id: str, lock: bool = False) -> tuple[Campaign, Role]:
-    campaign = (_LOCKED_CAMPAIGN if lock else _CAMPAIGN).first(campaign_id) if is_id(campaign_id) else None
+    found = Campaign.objects.select_for_update(no_key=True) if lock else Campaign.objects.all()
+    campaign = found.filter(id=campaign_id, removed=False).first() if is_id(campaign_id) else None
     role = role_in(player, campaign.id) if campaign else None
     if campaign is None or role is None:
         raise NotFound
@@ -105,9 +126,66 @@ def campaign_run_by(player: Player, campaign_id: str, lock: bool = False) -> Cam
     return campaign
 
 
+def campaign_with_secrets(player: Player, campaign_id: str) -> Campaign:
+    """For addresses that name prep. A player gets what a stranger does, and so cannot tell what there is."""
+    campaign, role = campaign_for(player, campaign_id)
+    if role is not Role.GM:
+        raise NotFound
+    return campaign
+
+
+def by_invite(request: HttpRequest, invite: str) -> Campaign:
+    found = Campaign.objects.filter(invite=invite.replace("\x00", " "), removed=False)
+    campaign = throttle.attempt(request, "invite", found.first)
+    if campaign is None:
+        raise NotFound("This invite does not work. Ask your GM for the current one.")
+    return campaign
+
+
+def by_handover(request: HttpRequest, secret: str) -> Handover:
+    found = Handover.objects.filter(hash=digest(secret), expires_at__gt=timezone.now())
+    handover = throttle.attempt(request, "invite", found.first)
+    if handover is None:
+        raise NotFound("This link does not work. It works once, and for two days. Ask your GM for another.")
+    return handover
+
+
 def shared(token: str) -> Character:
     """The character behind a read-only link."""
     character = Character.objects.filter(share=token, removed=False).first()
     if character is None:
         raise NotFound("This link does not work. Its owner may have revoked it.")
     return character
+
+
+def usable_homebrew(player: Player | None) -> QuerySet[Homebrew]:
+    """Published homebrew: the player's own, what was shared with them, and what their campaigns offer."""
+    if player is None:
+        return Homebrew.objects.none()
+    campaigns = Q(campaigns__in=player.campaigns.values("id")) | Q(
+        campaigns__in=player.characters.values("campaign_id")
+    )
+    shared = Homebrew.objects.filter(Q(readers=player) | (campaigns & Q(campaigns__removed=False)))
+    found = Homebrew.objects.filter(Q(owner=player) | Q(id__in=shared.values("id")))
+    return found.filter(removed=False).exclude(latest=None).order_by("id")
+
+
+def pinned_revision(player: Player | None, playbook_id: str) -> str | None:
+    """A player can always read the revision that a character of theirs is on."""
+    all_pins = player.characters.values_list("pins", flat=True) if player else []
+    return next((pins[playbook_id] for pins in all_pins if playbook_id in pins), None)
+
+
+def shared_homebrew(token: str) -> Homebrew:
+    homebrew = Homebrew.objects.filter(share=token, removed=False, latest__isnull=False).first()
+    if homebrew is None:
+        raise NotFound("This link does not work. Its author may have revoked it.")
+    return homebrew
+
+
+def owned_homebrew(player: Player, homebrew_id: str, lock: bool = False) -> Homebrew:
+    found = player.homebrew.select_for_update(no_key=True) if lock else player.homebrew.all()
+    homebrew = found.filter(id=homebrew_id).first() if is_id(homebrew_id) else None
+    if homebrew is None:
+        raise NotFound
+    return homebrew

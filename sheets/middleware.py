@@ -7,7 +7,6 @@ from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 
-from sheets.accounts import throttle
 from sheets.common.refusals import TooLarge, Unavailable, WrongMethod, as_refusal
 from sheets.views.errors import refused
 
@@ -46,7 +45,7 @@ class RefusalMiddleware:
 
 
 class LimitsMiddleware:
-    """Refuses a request that is too large, or one too many, before any work is done on it."""
+    """Refuses a request that is too large, before any work is done on it."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -57,16 +56,3 @@ class LimitsMiddleware:
             message = "That is too much to send. Files can be 20 MB at most, and a portrait 15 MB."
             return refused(request, TooLarge(message))
         return self.get_response(request)
-
-    def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
-        try:
-            if rate := throttle.rate_for(request):
-                throttle.spend(request, rate)
-        except Exception as error:
-            refusal = as_refusal(error)
-            if refusal is None:
-                raise
-            # A database that is too full to count in can still be printed from.
-            if not (isinstance(refusal, Unavailable) and request.method in ("GET", "HEAD")):
-                return refused(request, refusal)
-        return None

@@ -1,6 +1,5 @@
 """Guests, recovery links and API tokens. Only hashes of the secrets are stored."""
 
-import hashlib
 import re
 import secrets
 
@@ -11,18 +10,8 @@ from django.db import IntegrityError, transaction
 
 from sheets.common import events
 from sheets.common.refusals import Refusal
+from sheets.common.tokens import digest, new_secret
 from sheets.models import ApiToken, Player
-from sheets.prepared import Prepared
-
-_BY_TOKEN = Prepared(lambda hashed: Player.objects.filter(tokens__hash=hashed))
-
-
-def digest(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
-
-
-def new_secret() -> str:
-    return secrets.token_urlsafe(24)
 
 
 def create_guest() -> tuple[Player, str]:
@@ -49,7 +38,7 @@ def by_recovery(secret: str) -> Player | None:
 
 
 def by_token(token: str) -> Player | None:
-    return _BY_TOKEN.first(digest(token))
+    return Player.objects.filter(tokens__hash=digest(token)).first()
 
 
 @transaction.atomic

@@ -6,18 +6,20 @@ A whole convention may be behind one address, so they are generous, and of guess
 import ipaddress
 from collections.abc import Callable
 from datetime import timedelta
-from typing import NamedTuple, TypeVar
+from functools import wraps
+from typing import Any, NamedTuple, TypeVar, cast
 
 from django.conf import settings
-from django.db import connection
+from django.db import DatabaseError, connection
 from django.http import HttpRequest
 from django.utils import timezone
 
-from sheets.accounts.identity import digest
 from sheets.common.refusals import TooFast
+from sheets.common.tokens import digest
 from sheets.models import Tally
 
 T = TypeVar("T")
+View = TypeVar("View", bound=Callable[..., Any])
 
 WINDOW = timedelta(minutes=5)
 PER_ADDRESS = 200
@@ -27,24 +29,14 @@ PER_USERNAME = 10
 class Rate(NamedTuple):
     what: str
     most: int
+    counts_reads: bool = False
+    """Otherwise it counts writes."""
 
 
 MAKING = Rate("new guests, characters, campaigns and playbooks", 5000)
 UPLOADS = Rate("imports and portraits", 2000)
 PASSWORDS = Rate("sign-ins and new passwords", 2000)
-PDFS = Rate("PDFs", 1000)
-
-_WRITES = {
-    **dict.fromkeys(
-        ("begin", "begin_campaign", "begin_homebrew", "join", "handover", "shared_playbook"), MAKING
-    ),
-    **dict.fromkeys(("api/v1/guests", "api/v1/characters", "api/v1/campaigns"), MAKING),
-    **dict.fromkeys(
-        ("import", "portrait", "api/v1/imports", "api/v1/characters/<character_id>/portrait"), UPLOADS
-    ),
-    **dict.fromkeys(("sign_in", "password"), PASSWORDS),
-}
-"""By a page's name, or an API route."""
+PDFS = Rate("PDFs", 1000, counts_reads=True)
 
 
 def source_of(address: str) -> str:
@@ -73,19 +65,32 @@ def _count(key: str, most: int) -> bool:
         return bool(cursor.rowcount)
 
 
-def rate_for(request: HttpRequest) -> Rate | None:
-    """Taps and pages have none, and so cost no query."""
-    match = request.resolver_match
-    if match is None or not settings.RATE_LIMITS:
-        return None
-    if request.method in ("GET", "HEAD"):
-        return PDFS if match.route.endswith(("/pdf", "/pdf/")) else None
-    return _WRITES.get(match.route if match.namespace else match.url_name or "")
-
-
-def spend(request: HttpRequest, rate: Rate) -> None:
-    if not _count(digest(f"{rate.what} {_source(request)}"), rate.most):
+def _spend(request: HttpRequest, rate: Rate) -> None:
+    try:
+        has_room = _count(digest(f"{rate.what} {_source(request)}"), rate.most)
+    except DatabaseError:
+        if not rate.counts_reads:
+            raise
+        # A database that is too full to count in can still be printed from.
+        return
+    if not has_room:
         raise TooFast(f"There have been {rate.most:,} {rate.what} from your network. Wait five minutes.")
+
+
+def limited(rate: Rate) -> Callable[[View], View]:
+    """Counts a view's requests against a rate. Taps and pages have none, and so cost no query."""
+
+    def decorate(view: View) -> View:
+        @wraps(view)
+        def counted(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            is_read = request.method in ("GET", "HEAD")
+            if settings.RATE_LIMITS and is_read == rate.counts_reads:
+                _spend(request, rate)
+            return view(request, *args, **kwargs)
+
+        return cast(View, counted)
+
+    return decorate
 
 
 def attempt(request: HttpRequest, kind: str, find: Callable[[], T | None], username: str = "") -> T | None:

@@ -1,8 +1,10 @@
 """The JSON API."""
 
-from typing import Any
+from typing import Any, NoReturn
 
+from django.http import Http404, HttpRequest
 from ninja import NinjaAPI
+from ninja.errors import HttpError, ValidationError
 from ninja.openapi.schema import OpenAPISchema
 
 from sheets.api import campaigns, characters, content, files, guests, play, prep, printing, toolkit
@@ -25,8 +27,13 @@ class _Api(NinjaAPI):
         return self._schemas[path_prefix]
 
 
+def _raise(request: HttpRequest, error: Exception | type[Exception]) -> NoReturn:
+    raise error
+
+
 api = _Api()
 # Refusals are worded in one place, the middleware, for pages and the API alike.
-api._exception_handlers.clear()
+for handled in (Exception, Http404, HttpError, ValidationError):
+    api.add_exception_handler(handled, _raise)
 for module in (guests, content, characters, play, campaigns, files, prep, printing, toolkit):
     api.add_router("", module.router)

@@ -4,26 +4,27 @@ from typing import Any
 
 from django.http import HttpResponse
 from ninja import Router
+from ninja.decorators import decorate_view
 from pydantic import BaseModel
 from typing_extensions import TypedDict
 
 from sheets import access
+from sheets.accounts.throttle import MAKING, limited
 from sheets.api.content import Named
 from sheets.api.schemas import SheetJson
 from sheets.api.serialise import sheet_json
 from sheets.api.support import ApiRequest, commands_schema, read_json, replies, reply, takes
-from sheets.campaigns import joining
-from sheets.campaigns.commands import parse_gm_command
-from sheets.campaigns.running import GM_COMMANDS, GmCommand, run_gm
-from sheets.characters.commands.base import split_command
+from sheets.campaigns import joining, log
+from sheets.campaigns.commands import CAMPAIGN_COMMANDS, CampaignCommand, parse_campaign_command
+from sheets.campaigns.running import run_campaign_command
 from sheets.characters.commands.membership import Join
 from sheets.characters.loading import LoadedCharacter
 from sheets.characters.review import review_items
 from sheets.characters.running import run
+from sheets.common.commands import split_command
 from sheets.common.fields import Key, parse
 from sheets.common.links import public_url
 from sheets.models import Campaign
-from sheets.views.campaigns import campaign_stream
 
 router = Router(tags=["campaigns"])
 
@@ -77,12 +78,13 @@ def _campaign(request: ApiRequest, campaign: Campaign) -> CampaignJson:
 @router.get("/campaigns", response=replies(list[Named]))
 def list_campaigns(request: ApiRequest) -> HttpResponse:
     """Those that you run or play in."""
-    return reply(list(joining.campaigns_of(request.auth).values("id", "name")))
+    return reply(list(access.campaigns_of(request.auth).values("id", "name")))
 
 
 @router.post(
     "/campaigns", response=replies(CampaignJson), openapi_extra=takes(joining.NewCampaign.model_json_schema())
 )
+@decorate_view(limited(MAKING))
 def new_campaign(request: ApiRequest) -> HttpResponse:
     """Starts a campaign, with you as its GM."""
     wanted = parse(joining.NewCampaign, read_json(request.body))
@@ -95,7 +97,7 @@ def new_campaign(request: ApiRequest) -> HttpResponse:
 )
 def accept_invite(request: ApiRequest, invite: str) -> HttpResponse:
     """Brings one of your characters to a campaign."""
-    campaign = joining.by_invite(request, invite)
+    campaign = access.by_invite(request, invite)
     run(request.auth, parse(Bringing, read_json(request.body)).character, lambda: Join(campaign=campaign))
     return reply(_campaign(request, campaign))
 
@@ -108,7 +110,7 @@ def get_campaign(request: ApiRequest, campaign_id: str) -> HttpResponse:
 @router.get("/campaigns/{campaign_id}/events")
 def get_events(request: ApiRequest, campaign_id: str) -> HttpResponse:
     """Server-sent events. A change's data is {character, version, summary}."""
-    return campaign_stream(request.auth, campaign_id)
+    return log.stream(request.auth, campaign_id)
 
 
 @router.get("/campaigns/{campaign_id}/review", response=replies(list[ReviewJson]))
@@ -135,17 +137,17 @@ def get_review(request: ApiRequest, campaign_id: str) -> HttpResponse:
 @router.post(
     "/campaigns/{campaign_id}/commands",
     response=replies(GmReply),
-    openapi_extra=takes(commands_schema(GM_COMMANDS)),
+    openapi_extra=takes(commands_schema(CAMPAIGN_COMMANDS)),
 )
 def send_gm_command(request: ApiRequest, campaign_id: str) -> HttpResponse:
     """For a GM. With `characters`: take_damage, adjust, add_item, buy, add_modifier, set_debility."""
     body = request.body
 
-    def read() -> GmCommand:
+    def read() -> CampaignCommand:
         name, fields = split_command(read_json(body))
-        return parse_gm_command(name, lambda _: fields)
+        return parse_campaign_command(name, lambda _: fields)
 
-    done = run_gm(request.auth, campaign_id, read, request.headers.get("Idempotency-Key", ""))
+    done = run_campaign_command(request.auth, campaign_id, read, request.headers.get("Idempotency-Key", ""))
     still_in = not done.campaign.removed and access.role_in(request.auth, campaign_id)
     return reply(
         GmReply(

@@ -2,21 +2,22 @@
 
 from django.http import FileResponse, HttpResponse
 from ninja import Router
+from ninja.decorators import decorate_view
 from pydantic import BaseModel
 from typing_extensions import TypedDict
 
 from sheets import access
+from sheets.accounts.throttle import MAKING, UPLOADS, limited
 from sheets.api.content import Named
 from sheets.api.schemas import ChoiceJson, RollJson, SheetJson
 from sheets.api.serialise import choice_json, roll_json, sheet_json
 from sheets.api.support import ApiRequest, commands_schema, read_json, replies, reply, takes
 from sheets.characters.commands import COMMANDS, parse_command
-from sheets.characters.commands.portraits import MAX_BYTES
 from sheets.characters.loading import LoadedCharacter
+from sheets.characters.pictures import MAX_BYTES, picture
 from sheets.characters.running import Applied, create_character, run, upload_portrait
 from sheets.common.fields import Key, parse
 from sheets.printing.markdown import sheet_markdown
-from sheets.views.portraits import picture
 
 router = Router(tags=["characters"])
 
@@ -41,6 +42,7 @@ def list_characters(request: ApiRequest) -> HttpResponse:
 @router.post(
     "/characters", response=replies(SheetJson), openapi_extra=takes(NewCharacter.model_json_schema())
 )
+@decorate_view(limited(MAKING))
 def new_character(request: ApiRequest) -> HttpResponse:
     """Starts a draft."""
     wanted = parse(NewCharacter, read_json(request.body))
@@ -83,6 +85,7 @@ def send_command(request: ApiRequest, character_id: str) -> HttpResponse:
 
 
 @router.put("/characters/{character_id}/portrait", response=replies(CommandReply))
+@decorate_view(limited(UPLOADS))
 def put_portrait(request: ApiRequest, character_id: str) -> HttpResponse:
     """Takes a picture of up to 15 MB as the raw body."""
     character = access.readable(request.auth, character_id)

@@ -2,17 +2,19 @@
 
 from django.http import HttpRequest, HttpResponse
 from ninja import Router
+from ninja.decorators import decorate_view
 from typing_extensions import TypedDict
 
+from sheets.accounts.throttle import UPLOADS, limited
 from sheets.api.content import Named
 from sheets.api.schemas import SheetJson
 from sheets.api.serialise import sheet_json
 from sheets.api.support import ApiRequest, maybe_player, replies, reply
 from sheets.transfer import playbook_files
 from sheets.transfer.decoding import MAX_BYTES
+from sheets.transfer.files import campaign_file, character_file, playbook_file
 from sheets.transfer.format import json_schema
 from sheets.transfer.importing import open_files, store
-from sheets.views.files import campaign_file, character_file, playbook_file
 
 router = Router(tags=["files"])
 
@@ -43,6 +45,7 @@ def export_playbook(request: HttpRequest, playbook_id: str, format: str = "json"
 
 
 @router.post("/imports", response=replies(ImportReply))
+@decorate_view(limited(UPLOADS))
 def import_one(request: ApiRequest) -> HttpResponse:
     """Takes a file of up to 20 MB as the raw body, and makes a copy of what is in it."""
     imported = store(request.auth, open_files([("", request.read(MAX_BYTES + 1))]))

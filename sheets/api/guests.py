@@ -1,9 +1,11 @@
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from ninja import Router
+from ninja.decorators import decorate_view
 from typing_extensions import TypedDict
 
 from sheets.accounts import identity
+from sheets.accounts.throttle import MAKING, limited
 from sheets.api.support import ApiRequest, replies, reply
 from sheets.common.links import public_url
 
@@ -16,6 +18,7 @@ class Guest(TypedDict):
 
 
 @router.post("/guests", auth=None, response=replies(Guest))
+@decorate_view(limited(MAKING))
 def create_guest(request: HttpRequest) -> HttpResponse:
     """Makes a new identity. Its recovery address signs a browser in."""
     with transaction.atomic():

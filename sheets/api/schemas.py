@@ -1,8 +1,10 @@
 """The JSON shape of a sheet. docs/api.md describes it."""
 
+from pydantic import ConfigDict
 from typing_extensions import NotRequired, TypedDict  # noqa: UP035 - pydantic needs these on 3.11
 
 from sheets.api.content import Named
+from sheets.characters.item_fields import ItemFields
 
 
 class SourceJson(TypedDict):
@@ -36,12 +38,16 @@ class SpellJson(Named):
     faded: bool
 
 
-class ItemJson(Named):
+class ItemJson(ItemFields):
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
+
+    id: str
+    name: str
     quantity: int
     weight: int
+    """Of one, as the character's moves leave it."""
     uses: int | None
     tags: list[str]
-    equipped: bool
 
 
 BondJson = TypedDict("BondJson", {"id": str, "with": str, "character": str | None, "text": str, "marks": int})

@@ -11,6 +11,7 @@ from rules.rolls.outcomes import Button, passages
 from rules.rolls.plan import usable
 from sheets import access
 from sheets.api.schemas import ButtonJson, ChoiceJson, FollowerJson, ItemJson, MountJson, RollJson, SheetJson
+from sheets.characters.item_fields import item_fields_of
 from sheets.characters.loading import LoadedCharacter
 from sheets.models import Player, Roll
 
@@ -40,15 +41,14 @@ def choice_json(resolution: Resolution, offer: Offer) -> ChoiceJson:
 
 
 def _item(item: ItemView) -> ItemJson:
-    return {
-        "id": item.id,
+    derived = {
         "name": item.name,
         "quantity": item.quantity,
         "weight": item.weight.value,
         "uses": item.uses,
         "tags": list(item.tags),
-        "equipped": item.state.equipped,
     }
+    return ItemJson(id=item.id, **item_fields_of(item.state) | derived)
 
 
 def _follower(follower: FollowerView) -> FollowerJson:

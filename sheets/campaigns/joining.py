@@ -3,19 +3,19 @@
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
-from django.http import HttpRequest
 from django.utils import timezone
 from pydantic import BaseModel
 
 from rules.library import DEFAULT_GAME, builtin
 from sheets import access
-from sheets.accounts import identity, quotas, throttle
+from sheets.accounts import quotas
 from sheets.characters.change_set import ChangeSet
 from sheets.characters.running import lock
 from sheets.common import events
+from sheets.common.commands import already_applied, request_key
 from sheets.common.fields import Key, Name
 from sheets.common.refusals import Conflict, NotFound, Refusal
+from sheets.common.tokens import digest, new_secret
 from sheets.models import Campaign, Character, Entry, Handover, Player
 
 HANDOVER_LASTS = timedelta(days=2)
@@ -26,30 +26,17 @@ class NewCampaign(BaseModel):
     game: Key = DEFAULT_GAME
 
 
-def campaigns_of(player: Player) -> QuerySet[Campaign]:
-    mine = Q(id__in=player.campaigns.values("id")) | Q(id__in=player.characters.values("campaign_id"))
-    return Campaign.objects.filter(mine, removed=False).order_by("id")
-
-
 def create_campaign(gm: Player, wanted: NewCampaign, request_id: str = "") -> Campaign:
     builtin(wanted.game)
-    key = identity.digest(request_id) if request_id else None
+    key = request_key(request_id)
     with transaction.atomic():
         Player.objects.select_for_update(no_key=True).get(id=gm.id)
-        if key and (earlier := Entry.objects.filter(actor=gm, request_id=key, command="create").first()):
+        if earlier := already_applied(Entry.objects.filter(command="create"), gm, key):
             return earlier.campaign
         quotas.check_room_for_campaign(gm.id)
         campaign = Campaign.objects.create(name=wanted.name, game=wanted.game)
         campaign.gms.add(gm)
         campaign.entries.create(actor=gm, command="create", summary="Started the campaign", request_id=key)
-    return campaign
-
-
-def by_invite(request: HttpRequest, invite: str) -> Campaign:
-    found = Campaign.objects.filter(invite=invite.replace("\x00", " "), removed=False)
-    campaign = throttle.attempt(request, "invite", found.first)
-    if campaign is None:
-        raise NotFound("This invite does not work. Ask your GM for the current one.")
     return campaign
 
 
@@ -75,24 +62,16 @@ def take_ready_made(player: Player, campaign: Campaign, character_id: str) -> Ch
 
 def issue_handover(campaign: Campaign, character: Character | None) -> str:
     """Replaces any earlier link for the same thing."""
-    secret = identity.new_secret()
+    secret = new_secret()
     campaign.handovers.filter(character=character).delete()
     expires_at = timezone.now() + HANDOVER_LASTS
-    campaign.handovers.create(hash=identity.digest(secret), character=character, expires_at=expires_at)
+    campaign.handovers.create(hash=digest(secret), character=character, expires_at=expires_at)
     return secret
-
-
-def by_handover(request: HttpRequest, secret: str) -> Handover:
-    found = Handover.objects.filter(hash=identity.digest(secret), expires_at__gt=timezone.now())
-    handover = throttle.attempt(request, "invite", found.first)
-    if handover is None:
-        raise NotFound("This link does not work. It works once, and for two days. Ask your GM for another.")
-    return handover
 
 
 def accept_handover(player: Player, handover: Handover) -> None:
     campaign = handover.campaign
-    if access.role_in(player, campaign.id) is access.Role.GM:
+    if access.is_gm(player, campaign.id):
         raise Refusal("You are a GM of this campaign. This link is for someone else to open.")
     with transaction.atomic():
         loaded = lock([handover.character_id or ""]).get(handover.character_id or "")

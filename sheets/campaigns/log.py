@@ -1,14 +1,16 @@
 """The party's shared log."""
 
+from collections.abc import Iterator
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from django.db.models import F, QuerySet
+from django.db.models import F
+from django.http import HttpResponse
 
+from sheets import access
 from sheets.characters.history import ago
-from sheets.models import Campaign, Change, Entry, Player
-from sheets.models.history import NEVER_UNDONE
-from sheets.prepared import Prepared
+from sheets.common import events
+from sheets.models import Campaign, Change, Player
 
 LOG_LINES = 15
 
@@ -25,56 +27,51 @@ class LogLine(NamedTuple):
     character_id: str = ""
 
 
-def _changes(campaign_id: str, rolls_only: bool) -> QuerySet[Change, Any]:
-    found = Change.objects.filter(campaign_id=campaign_id).order_by("-id")
-    lines: QuerySet[Change, Any] = (found.exclude(roll=None) if rolls_only else found).values(
-        *("id", "at", "summary", "command", "batch", "by_name", "actor_id", "undoes_id", "character_id"),
-        about=F("character__name"),
-        now_in=F("character__campaign_id"),
-        undoing=F("undone_by__id"),
-    )
-    return lines[:LOG_LINES]
-
-
-def _entries(campaign_id: str, **only: bool) -> QuerySet[Entry, Any]:
-    found = Entry.objects.filter(campaign_id=campaign_id, change=None, is_prep=False, **only)
-    return (
-        found.exclude(command="pass_spotlight")
-        .order_by("-id")
-        .values("id", "at", "summary", "public")[:LOG_LINES]
-    )
-
-
-_FOR_GMS = Prepared(lambda campaign: _changes(campaign, rolls_only=False)), Prepared(_entries)
-_FOR_PLAYERS = (
-    Prepared(lambda campaign: _changes(campaign, rolls_only=True)),
-    Prepared(lambda campaign: _entries(campaign, public=True)),
-)
-
-
 def _note(who: str, at: datetime) -> str:
     return f"{who}, {ago(at)}" if who else ago(at)
 
 
-def log(campaign: Campaign, viewer: Player, for_gm: bool) -> list[LogLine]:
-    """Players see rolls and what the GM made public. GMs see everything."""
-    changes, entries = (each.read(each.raw(campaign.id)) for each in (_FOR_GMS if for_gm else _FOR_PLAYERS))
-    lines = [
-        LogLine(each["id"], each["summary"], _note("" if each["public"] else "GMs only", each["at"]))
-        for each in entries
-    ]
-    for each in changes:
-        can_undo = for_gm and each["command"] not in NEVER_UNDONE and each["now_in"] == campaign.id
-        undo = ("Redo" if each["undoes_id"] else "Undo") + " all" * bool(each["batch"])
-        lines.append(
-            LogLine(
-                each["id"],
-                each["summary"],
-                _note("you" if each["actor_id"] == viewer.id else each["by_name"], each["at"]),
-                about=each["about"] or "Unnamed",
-                is_undone=bool(each["undoing"]),
-                undo=undo if can_undo and not each["undoing"] else "",
-                character_id=each["character_id"],
-            )
+def _undo_label(change: Change) -> str:
+    verb = "Redo" if change.undoes_id else "Undo"
+    return f"{verb} all" if change.batch else verb
+
+
+def _change_lines(campaign: Campaign, viewer: Player, for_gm: bool) -> Iterator[LogLine]:
+    changes = campaign.changes.all() if for_gm else campaign.changes.exclude(roll=None)
+    latest = (
+        changes.defer("edits")
+        .order_by("-id")
+        .annotate(about=F("character__name"), now_in=F("character__campaign_id"), undo_id=F("undone_by__id"))
+    )
+    for change in latest[:LOG_LINES]:
+        can_undo = for_gm and change.can_undo and change.now_in == campaign.id and not change.undo_id
+        yield LogLine(
+            change.id,
+            change.summary,
+            _note(change.who(viewer), change.at),
+            about=change.about or "Unnamed",
+            is_undone=bool(change.undo_id),
+            undo=_undo_label(change) if can_undo else "",
+            character_id=change.character_id,
         )
-    return sorted(lines, reverse=True)[:LOG_LINES]
+
+
+def _entry_lines(campaign: Campaign, for_gm: bool) -> Iterator[LogLine]:
+    entries = campaign.entries.all() if for_gm else campaign.entries.filter(public=True)
+    latest = entries.filter(change=None, is_prep=False).exclude(command="pass_spotlight").order_by("-id")
+    for entry in latest[:LOG_LINES]:
+        yield LogLine(entry.id, entry.summary, _note("" if entry.public else "GMs only", entry.at))
+
+
+def lines(campaign: Campaign, viewer: Player, for_gm: bool) -> list[LogLine]:
+    """Players see rolls and what the GM made public. GMs see everything."""
+    found = [*_entry_lines(campaign, for_gm), *_change_lines(campaign, viewer, for_gm)]
+    return sorted(found, reverse=True)[:LOG_LINES]
+
+
+def stream(player: Player, campaign_id: str) -> HttpResponse:
+    """News of each line as it is written."""
+    campaign, role = access.campaign_for(player, campaign_id)
+    if role is access.Role.GM:
+        return events.stream(player, campaign.id, events.gm_channel(campaign.id))
+    return events.stream(player, campaign.id)

@@ -3,46 +3,20 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
-from django.db.models import OuterRef, Subquery, TextField
-from django.db.models.functions import Cast
+from django.db.models import OuterRef, Subquery
 
 from rules.rolls.record import Record
 from rules.schema.playbook import Playbook
 from sheets.characters.loading import LoadedCharacter
-from sheets.models import Campaign, Character, Roll
-from sheets.prepared import Prepared
-
-_LATEST_ROLL = (
-    Roll.objects.filter(character=OuterRef("id"), removed=False).order_by("-id").values("detail")[:1]
-)
-_PARTY = Prepared(
-    lambda campaign_id: (
-        Character.objects.filter(campaign_id=campaign_id)
-        .annotate(last_roll=Cast(Subquery(_LATEST_ROLL), TextField()))
-        .order_by("id")
-    )
-)
-
-
-class LastRoll(NamedTuple):
-    name: str
-    total: int
-    tier: str | None
-
-
-@lru_cache(maxsize=1024)
-def _last_roll(detail: str) -> LastRoll:
-    record = Record.model_validate_json(detail)
-    return LastRoll(record.name, record.total, record.tier)
+from sheets.models import Campaign, Roll
 
 
 @dataclass(frozen=True)
 class Member:
     loaded: LoadedCharacter
-    last_roll: LastRoll | None
+    last_roll: Record | None
 
     @property
     def progress(self) -> tuple[int, int] | None:
@@ -55,11 +29,12 @@ class Member:
 
 
 def members(campaign: Campaign) -> list[Member]:
-    characters = _PARTY.rows(campaign.id)
-    for character in characters:
-        character.campaign = campaign
+    latest_roll = (
+        Roll.objects.filter(character=OuterRef("id"), removed=False).order_by("-id").values("detail")
+    )
+    characters = list(campaign.characters.annotate(last_roll=Subquery(latest_roll[:1])).order_by("id"))
     return [
-        Member(loaded, _last_roll(character.last_roll) if character.last_roll else None)
+        Member(loaded, Record.model_validate(character.last_roll) if character.last_roll else None)
         for character, loaded in zip(characters, LoadedCharacter.many(characters), strict=True)
     ]
 

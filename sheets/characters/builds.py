@@ -4,11 +4,10 @@ from rules.build import MAX_KEY, Build
 from rules.grants import Granted, grants
 from rules.play import FollowerState, ItemState
 from rules.resolve import resolve
-from sheets.characters.loading import LoadedCharacter
+from sheets.characters.loading import NAME, LoadedCharacter
 from sheets.common.refusals import Refusal
 from sheets.models import Follower, Grant, Item, Pick
 from sheets.models.character import MAX_COINS
-from sheets.stored import NAME
 
 
 def store_build(loaded: LoadedCharacter, build: Build) -> None:

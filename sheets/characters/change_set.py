@@ -1,21 +1,17 @@
 """Saves what a command changed, with the record that lets it be undone."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from django.utils import timezone
 
-from sheets import prepared
 from sheets.accounts import quotas
 from sheets.characters.loading import LoadedCharacter
 from sheets.common import events
-from sheets.models import Change, Character, Player, Roll, Row
+from sheets.common.rows import edits_to, save_rows
+from sheets.models import Change, Character, Player, Roll
 from sheets.models.base import new_id
-
-_NEVER_UNDONE = ("version", "updated_at", "owner_id", "campaign_id", "unclaimed", "share")
-"""Undo must not be a way back into a campaign, or to a revoked link."""
+from sheets.models.edits import Edit
 
 
 class ChangeSet:
@@ -35,21 +31,14 @@ class ChangeSet:
         """An earlier change that this one extends, as more typing does."""
 
     @contextmanager
-    def watching(self) -> Iterator[list[list[Any]]]:
+    def watching(self) -> Iterator[list[Edit]]:
         """Fills its list with the edits that the block makes to the character."""
-        before = {row.id: _values(row) for row in self.loaded.all_rows()}
-        edits: list[list[Any]] = []
+        before = {row.id: row.values() for row in self.loaded.all_rows()}
+        edits: list[Edit] = []
         yield edits
         for row in self.loaded.all_rows():
-            if row._state.adding and row.id not in before:
-                edits.append([row._meta.model_name, row.id, *row.birth()])
-                continue
-            was = before.get(row.id) or row.saved_values
-            edits += [
-                [row._meta.model_name, row.id, name, was[name], value]
-                for name, value in _values(row).items()
-                if value != was[name]
-            ]
+            # A row that the block was the first to load had the values that it was loaded with.
+            edits += edits_to(row, before.get(row.id, None if row._state.adding else row.saved_values))
 
     def create_character(self, character: Character) -> LoadedCharacter:
         self.created = character
@@ -83,13 +72,10 @@ class ChangeSet:
             own.edits += _save_character(loaded)
             channels = {character.id, character.campaign_id, left}
             events.publish(channels, character=character.id, version=character.version, summary=own.summary)
-        if earlier := self.continues:
-            for edit in change.edits:
-                earlier.edits[0][4] = edit[4]
-            earlier.at, earlier.summary = timezone.now(), summary
-            earlier.save(update_fields=["edits", "at", "summary"])
-            return earlier
-        prepared.insert(list(changes.values()))
+        if self.continues:
+            self.continues.extend(change.named_edits, summary)
+            return self.continues
+        Change.objects.bulk_create(changes.values())
         return change
 
     def _name_in(self, character: Character) -> str:
@@ -103,11 +89,7 @@ class ChangeSet:
         return f"{role} ({actor.username})" if actor.username else role
 
 
-def _values(row: Row) -> dict[str, Any]:
-    return {field.attname: row.__dict__[field.attname] for field in row._meta.concrete_fields}
-
-
-def _save_character(loaded: LoadedCharacter) -> list[list[Any]]:
+def _save_character(loaded: LoadedCharacter) -> list[Edit]:
     character = loaded.character
     if character._state.adding:
         quotas.check_room_for_character(character.owner_id)
@@ -116,30 +98,3 @@ def _save_character(loaded: LoadedCharacter) -> list[list[Any]]:
     is_new, edits = character._state.adding, save_rows(loaded.all_rows())
     # Undoing a new character only hides it, so its rows need no edits of their own.
     return edits[:1] if is_new else edits
-
-
-def save_rows(rows: Iterable[Row]) -> list[list[Any]]:
-    """Saves what is new or differs from what was loaded, and returns those edits."""
-    edits: list[list[Any]] = []
-    new: dict[type[Row], list[Row]] = defaultdict(list)
-    updates: list[tuple[Row, dict[str, Any]]] = []
-    for row in rows:
-        table = row._meta.model_name
-        if row._state.adding:
-            if not row.removed:
-                new[type(row)].append(row)
-                edits.append([table, row.id, *row.birth()])
-        elif changed := row.changed():
-            updates.append((row, changed))
-            edits += [
-                [table, row.id, field, row.saved_values[field], value]
-                for field, value in changed.items()
-                if field not in _NEVER_UNDONE
-            ]
-    # Removals go first, as they may free a unique key.
-    for row, changed in sorted(updates, key=lambda update: not update[0].removed):
-        prepared.update(row, changed)
-        row.saved_values.update(changed)
-    for made in new.values():
-        prepared.insert(made)
-    return edits

@@ -1,12 +1,14 @@
 """One character's rows, and the sheet that the rules derive from them."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
-from rules.build import Build
+from django.db.models import Case, F, QuerySet, When
+
+from rules.build import Answer, Build
 from rules.derive import Sheet, derive
 from rules.game import Game
 from rules.grants import grants
@@ -16,6 +18,7 @@ from rules.resolution import Offer, Problem, Resolution
 from rules.resolve import resolve
 from rules.schema.playbook import Playbook
 from sheets.common.refusals import Refusal
+from sheets.common.rows import RowStore
 from sheets.homebrew.queries import library_with, playbook_at
 from sheets.models import (
     Bond,
@@ -31,39 +34,61 @@ from sheets.models import (
     Tracker,
     Verdict,
 )
-from sheets.models.character import CharacterRow
-from sheets.prepared import Raw
-from sheets.stored import CAMPAIGN, TABLES, build_of, states_of, stored_build, stored_states
 
-R = TypeVar("R", bound=CharacterRow)
+R = TypeVar("R", bound=Row)
 
+NAME = "name"
+"""The choice whose answer is kept in the character's own row."""
 NUMBER_NAMES = {"hp": "Maximum HP", "armour": "Armour", "load": "Load", "damage": "Damage bonus"}
 
 
-class LoadedCharacter:
-    """Commands change its rows in memory; the change_set then saves what differs."""
+class LoadedCharacter(RowStore):
+    """Commands change its rows in memory. A ChangeSet then saves what differs."""
+
+    parent_field = "character"
 
     def __init__(self, character: Character, library: Library | None = None) -> None:
         """A library is given only for a character whose homebrew is not stored yet."""
+        super().__init__(character)
         self.character = character
         self.fixed_library = library
-        self._raw: dict[type[CharacterRow], Raw] = {}
-        self._rows: dict[type[CharacterRow], list[Any]] = {}
-        """Only the tables that something has asked for as rows. The others cannot have changed."""
+        # Rolls pile up, so each is fetched only when it is named.
+        self._tables[Roll] = []
 
     @classmethod
     def many(cls, characters: Iterable[Character]) -> list["LoadedCharacter"]:
         """Loads them all with one query a table."""
         by_id = {character.id: cls(character) for character in characters}
         for model in (Pick, Item, Follower, Bond, Tracker, Modifier, Verdict):
-            table, found = TABLES[model], {each: list[Any]() for each in by_id}
-            raw = table.raw(list(by_id))
-            at = table.column("character_id") if raw else 0
-            for row in raw:
-                found[row[at]].append(row)
-            for character_id, rows in found.items():
-                by_id[character_id]._raw[model] = tuple(rows)
+            for loaded in by_id.values():
+                loaded._tables[model] = []
+            for row in cls.query(model).filter(character__in=by_id):
+                by_id[row.character_id]._tables[model].append(row)
         return list(by_id.values())
+
+    @classmethod
+    def query(cls, model: type[R]) -> QuerySet[R]:
+        if model is Tracker:
+            # A removed tracker is used again when its key is next set.
+            return model._default_manager.order_by("id")
+        found = super().query(model)
+        if model is Bond:
+            # An NPC's new name is a secret while it is hidden, and from anyone who has left the campaign.
+            known = When(npc__revealed=True, npc__campaign=F("character__campaign"), then=F("npc__name"))
+            found = found.annotate(target_name=Case(known, default=F("target__name")))
+        return found
+
+    def missing(self, model: type[Row]) -> Refusal:
+        noun = model._meta.verbose_name
+        return Refusal(f"That {noun} is not on this sheet. It may have been removed.", f"unknown_{noun}")
+
+    def add(self, row: R) -> R:
+        self.refresh()
+        return super().add(row)
+
+    def all_rows(self) -> Iterator[Row]:
+        yield self.character
+        yield from super().all_rows()
 
     def context(self) -> dict[str, Any]:
         """What every template about this character can use."""
@@ -97,10 +122,7 @@ class LoadedCharacter:
 
     @property
     def campaign(self) -> Campaign | None:
-        character = self.character
-        if character.campaign_id and not Character.campaign.is_cached(character):
-            character.campaign = CAMPAIGN.first(character.campaign_id)
-        return character.campaign
+        return self.character.campaign
 
     @property
     def pins(self) -> dict[str, str]:
@@ -135,56 +157,8 @@ class LoadedCharacter:
             or self.library.playbooks[character.playbook]
         )
 
-    def all_of(self, model: type[R]) -> list[R]:
-        """Live rows and those removed since loading. All trackers, as they are reused; no rolls."""
-        if model not in self._rows:
-            self._rows[model] = TABLES[model].build(self._stored(model))
-        return self._rows[model]
-
-    def _stored(self, model: type[CharacterRow]) -> Raw:
-        if model not in self._raw:
-            is_stored = not self.character._state.adding and model is not Roll
-            self._raw[model] = TABLES[model].raw([self.character.id]) if is_stored else ()
-        return self._raw[model]
-
-    def _states(self, model: type[CharacterRow]) -> tuple[Any, ...]:
-        return (
-            states_of(self._rows[model]) if model in self._rows else stored_states(model, self._stored(model))
-        )
-
-    def rows(self, model: type[R]) -> list[R]:
-        return [row for row in self.all_of(model) if not row.removed]
-
-    def row(self, model: type[R], row_id: str) -> R:
-        for row in self.rows(model):
-            if row.id == row_id:
-                return row
-        noun = model._meta.verbose_name
-        raise Refusal(f"That {noun} is not on this sheet. It may have been removed.", f"unknown_{noun}")
-
-    def fetch(self, model: type[R], row_id: str) -> R | None:
-        """Finds a row that is not loaded by default: a roll, or one that was removed."""
-        row = next((row for row in self.all_of(model) if row.id == row_id), None)
-        if row is None and (
-            row := model._default_manager.filter(character_id=self.character.id, id=row_id).first()
-        ):
-            self.all_of(model).append(row)
-            self.all_of(model).sort(key=lambda each: each.id)
-        return row
-
-    def add(self, row: R) -> R:
-        row.character = self.character
-        self.all_of(type(row)).append(row)
-        self.refresh()
-        return row
-
-    def all_rows(self) -> Iterator[Row]:
-        yield self.character
-        for rows in self._rows.values():
-            yield from rows
-
     def trackers(self, kind: str) -> dict[str, int]:
-        return {key: value for its_kind, key, value in self._states(Tracker) if its_kind == kind}
+        return {row.key: row.value for row in self.rows(Tracker) if row.kind == kind}
 
     def set_tracker(self, kind: str, key: str, value: int | None) -> None:
         tracker = next((row for row in self.all_of(Tracker) if (row.kind, row.key) == (kind, key)), None)
@@ -215,10 +189,9 @@ class LoadedCharacter:
 
     @cached_property
     def build(self) -> Build:
-        own = self.character.playbook, self.character.level, self.character.name
-        return (
-            build_of(self.rows(Pick), *own) if Pick in self._rows else stored_build(self._stored(Pick), *own)
-        )
+        character = self.character
+        answers = {pick.choice: pick.answer for pick in self.rows(Pick)} | {NAME: Answer(text=character.name)}
+        return Build(character.playbook, character.level, tuple(sorted(answers.items())))
 
     @cached_property
     def working(self) -> Resolution:
@@ -250,26 +223,23 @@ class LoadedCharacter:
         return self.character.coins + sum(granted for granted in pending if isinstance(granted, int))
 
     def _play(self) -> Play:
-        followers, kind = self._states(Follower), Tracker.Kind
+        kind = Tracker.Kind
+        followers = tuple(row.state for row in self.rows(Follower))
         carriers = {"", *(follower.id for follower in followers)}
-        tracked: dict[str, dict[str, int]] = defaultdict(dict)
-        for its_kind, key, value in self._states(Tracker):
-            tracked[its_kind][key] = value
+        items = [row.state for row in self.rows(Item)]
         play = Play(
             damage_taken=self.character.damage_taken,
             # What a departed follower carried falls to the character.
-            items=tuple(
-                item if item.carrier in carriers else item._replace(carrier="") for item in self._states(Item)
-            ),
+            items=tuple(item if item.carrier in carriers else item._replace(carrier="") for item in items),
             followers=followers,
-            switches={key: bool(value) for key, value in tracked[kind.SWITCH].items()},
-            overrides=tracked[kind.OVERRIDE],
-            debilities=frozenset(tracked[kind.DEBILITY]),
-            counters=tracked[kind.COUNTER],
-            modifiers=self._states(Modifier),
-            faded=frozenset(tracked[kind.FADED]),
-            ongoing=frozenset(tracked[kind.ONGOING]),
-            burned=tracked[kind.BURNED],
+            switches={key: bool(value) for key, value in self.trackers(kind.SWITCH).items()},
+            overrides=self.trackers(kind.OVERRIDE),
+            debilities=frozenset(self.trackers(kind.DEBILITY)),
+            counters=self.trackers(kind.COUNTER),
+            modifiers=tuple(row.state for row in self.rows(Modifier)),
+            faded=frozenset(self.trackers(kind.FADED)),
+            ongoing=frozenset(self.trackers(kind.ONGOING)),
+            burned=self.trackers(kind.BURNED),
             stash=self.character.stash,
         )
         return self._with_pending_grants(play) if self.character.is_draft else play

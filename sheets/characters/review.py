@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.resolution import Resolution
-from sheets.accounts.identity import digest
 from sheets.characters.loading import NUMBER_NAMES, LoadedCharacter
+from sheets.common.tokens import digest
 from sheets.models import Verdict
 
 

@@ -7,28 +7,18 @@ from django.db import transaction
 
 from rules.library import find_playbook
 from sheets import access
-from sheets.accounts.identity import digest
+from sheets.characters import pictures
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands import portraits
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.commands.levelling import MakeReady
-from sheets.characters.commands.lifecycle import Restore
 from sheets.characters.commands.membership import enter
-from sheets.characters.commands.undo import Undo
+from sheets.characters.commands.portraits import SetPortrait
 from sheets.characters.loading import LoadedCharacter
+from sheets.common.commands import already_applied, request_key
 from sheets.common.refusals import NotFound, Refusal
 from sheets.homebrew import queries
 from sheets.models import Campaign, Change, Character, Player
-from sheets.prepared import Prepared
 
-_LOCKED = Prepared(
-    lambda ids: Character.objects.select_for_update(no_key=True).filter(id__in=ids).order_by("id")
-)
-_EARLIER = Prepared(
-    lambda actor, key, character: Change.objects.filter(
-        actor_id=actor, request_id=key, character_id=character
-    )
-)
 _DELETED = "That character was deleted. It can be restored from the home page."
 
 
@@ -41,16 +31,17 @@ class Applied:
 def lock(character_ids: Iterable[str]) -> dict[str, LoadedCharacter]:
     """In id order, so that two commands cannot each wait for the other."""
     ids = [each for each in character_ids if access.is_id(each)]
-    return {character.id: LoadedCharacter(character) for character in _LOCKED.rows(sorted(set(ids)))}
+    found = Character.objects.select_for_update(no_key=True).filter(id__in=ids).order_by("id")
+    return {character.id: LoadedCharacter(character) for character in found}
 
 
 def run(
-    actor: Player, character_id: str, read_command: Callable[[], Command], request_id: str = ""
+    actor: Player, character_id: str, read_command: Callable[[], CharacterCommand], request_id: str = ""
 ) -> Applied:
-    key = digest(request_id) if request_id else None
+    key = request_key(request_id)
     if not access.is_id(character_id):
         raise NotFound
-    command: Command | Refusal
+    command: CharacterCommand | Refusal
     try:
         command = read_command()
     except Refusal as refusal:
@@ -65,12 +56,12 @@ def run(
         loaded = locked.pop(character_id)
         character = loaded.character
         access.check_writable(actor, character)
-        if key and (earlier := _EARLIER.first(actor.id, key, character.id)):
+        if earlier := already_applied(character.changes.all(), actor, key):
             return Applied(loaded, earlier)
         if isinstance(command, Refusal):
             raise command
         deleted = character.removed
-        if deleted and not isinstance(command, Restore | Undo):
+        if deleted and not command.works_on_deleted:
             raise NotFound(_DELETED)
         change_set = ChangeSet(actor, loaded, *locked.values())
         summary = command.apply(loaded, change_set)
@@ -97,10 +88,10 @@ def create_character(
     playbook = queries.playbook_at(revision_id) if revision_id else find_playbook(playbook_id)
     if playbook is None or playbook.is_addon or (campaign and playbook_id in campaign.withheld):
         raise Refusal("There is no such playbook on offer.", "unknown_playbook", field="playbook")
-    key = digest(request_id) if request_id else None
+    key = request_key(request_id)
     with transaction.atomic():
         Player.objects.select_for_update(no_key=True).get(id=owner.id)
-        if key and (earlier := Change.objects.filter(actor=owner, request_id=key, command="create").first()):
+        if earlier := already_applied(Change.objects.filter(command="create"), owner, key):
             return LoadedCharacter(earlier.character)
         loaded = LoadedCharacter(
             Character(owner=owner, game=playbook.game, playbook=playbook.id, unclaimed=unclaimed)
@@ -119,5 +110,5 @@ def create_character(
 def upload_portrait(actor: Player, character: Character, upload: bytes) -> Applied:
     """The slow work on the picture is done before the lock is taken."""
     access.check_writable(actor, character)
-    command = portraits.SetPortrait(file=portraits.store(portraits.tidy(upload)))
+    command = SetPortrait(file=pictures.store(pictures.tidy(upload)))
     return run(actor, character.id, lambda: command)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.schema.playbook import Playbook
+from sheets import access
 from sheets.characters.loading import LoadedCharacter
 from sheets.homebrew import queries
 
@@ -17,7 +18,9 @@ def updates_for(loaded: LoadedCharacter) -> list[Update]:
     character = loaded.character
     if not character.pins:
         return []
-    latest = queries.usable(character.owner).filter(id__in=character.pins).values_list("id", "latest_id")
+    latest = (
+        access.usable_homebrew(character.owner).filter(id__in=character.pins).values_list("id", "latest_id")
+    )
     # Ids sort by age, so a test drive of a newer draft is not offered an older revision.
     return [
         Update(revision_id, loaded.library.playbooks[playbook_id], queries.playbook_at(revision_id))

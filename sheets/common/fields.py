@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError, create_model
 from pydantic_core import ErrorDetails
 
 from rules.schema.base import UNSTORABLE
@@ -83,6 +83,16 @@ Names = Annotated[list[Name], Field(max_length=30), BeforeValidator(_split)]
 """A list, or one text with commas."""
 Faces = Annotated[list[Amount], Field(max_length=100), BeforeValidator(_faces)]
 """Dice as rolled at the table: a list, or one text such as "3 5"."""
+
+
+def all_optional(model: type[BaseModel]) -> type[BaseModel]:
+    """The same fields, each None unless it is given."""
+    fields: dict[str, Any] = {
+        name: (field.rebuild_annotation() | None, Field(None, description=field.description))
+        for name, field in model.model_fields.items()
+    }
+    return create_model(f"Optional{model.__name__}", **fields)
+
 
 _LABELS = {"by": "The amount", "with": "The other character's name", "value": "The value"}
 

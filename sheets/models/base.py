@@ -47,10 +47,21 @@ class Row(Identified):
         row.saved_values = dict(zip(field_names, values, strict=True))
         return row
 
+    @property
+    def table(self) -> str:
+        """As an edit names it."""
+        return str(self._meta.model_name)
+
+    def values(self) -> dict[str, Any]:
+        """Every column, with a foreign key as its id."""
+        columns = [field.attname for field in self._meta.get_fields() if isinstance(field, models.Field)]
+        return {name: getattr(self, name) for name in columns}
+
     def changed(self) -> dict[str, Any]:
         """JSON fields must be replaced, not changed in place, to be noticed."""
-        now = self.__dict__
-        return {name: now[name] for name, was in self.saved_values.items() if now[name] != was}
+        return {
+            name: getattr(self, name) for name, was in self.saved_values.items() if getattr(self, name) != was
+        }
 
     def bounds(self, field: str) -> tuple[int, int] | None:
         """None for a field that is set, not changed by an amount."""

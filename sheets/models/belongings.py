@@ -1,5 +1,7 @@
 """What a character gathers in play."""
 
+from typing import Any, TypeVar
+
 from django.db import models
 
 from rules.counters import MAX_COUNTER
@@ -9,6 +11,14 @@ from sheets.models.character import MAX_HP, CharacterRow
 
 MAX_COUNT = 999
 LOYALTY = (-3, 3)
+
+State = TypeVar("State", ItemState, FollowerState, ModifierState)
+
+
+def _state_of(row: CharacterRow, state: type[State], **converted: Any) -> State:
+    """A row as the rules read it. Fields are matched by name, so one that the model lacks is an error."""
+    same = {name: getattr(row, name) for name in state._fields if name not in converted}
+    return state(**same, **converted)
 
 
 class Follower(CharacterRow):
@@ -39,8 +49,8 @@ class Follower(CharacterRow):
 
     @property
     def state(self) -> FollowerState:
-        state = FollowerState(*(getattr(self, name) for name in FollowerState._fields))
-        return state._replace(tags=tuple((tag, blank) for tag, blank in self.tags), moves=tuple(self.moves))
+        tags = tuple((tag, blank) for tag, blank in self.tags)
+        return _state_of(self, FollowerState, tags=tags, moves=tuple(self.moves))
 
 
 class Item(CharacterRow):
@@ -65,19 +75,7 @@ class Item(CharacterRow):
 
     @property
     def state(self) -> ItemState:
-        return ItemState(
-            self.id,
-            self.name,
-            self.weight,
-            self.quantity,
-            self.uses,
-            self.used,
-            tuple(self.tags),
-            self.equipped,
-            self.origin,
-            self.like,
-            self.carrier_id or "",
-        )
+        return _state_of(self, ItemState, tags=tuple(self.tags), carrier=self.carrier_id or "")
 
 
 class Bond(CharacterRow):
@@ -87,13 +85,15 @@ class Bond(CharacterRow):
     text = models.CharField(max_length=500)
     marks = models.PositiveSmallIntegerField(default=0)
 
+    target_name: str | None = None
+    """The other's name as it is now. LoadedCharacter's query annotates it."""
+
     class Meta:
         constraints = [models.CheckConstraint(name="two_marks_at_most", condition=models.Q(marks__lte=2))]
 
     @property
     def person(self) -> str:
-        """The other character's name as it is now, which the loaded loads with the bond."""
-        return str(self.__dict__.get("target_name") or self.with_name)
+        return self.target_name or self.with_name
 
     @property
     def sentence(self) -> str:
@@ -148,13 +148,4 @@ class Modifier(CharacterRow):
 
     @property
     def state(self) -> ModifierState:
-        return ModifierState(
-            self.id,
-            self.kind,
-            self.value,
-            self.label,
-            self.applies_to,
-            tuple(self.moves),
-            self.ask,
-            self.person,
-        )
+        return _state_of(self, ModifierState, moves=tuple(self.moves))

@@ -2,12 +2,12 @@ import secrets
 from functools import cached_property
 
 from django.db import models
-from django.utils import timezone
+from django.urls import reverse
 
 from rules.gm.toolkit import find_toolkit
 from sheets.models.base import Identified
+from sheets.models.log import LogRecord
 from sheets.models.player import Player
-from sheets.prepared import Prepared
 
 
 def new_invite() -> str:
@@ -29,7 +29,7 @@ class Campaign(Identified):
     removed = models.BooleanField(default=False)
 
     def get_absolute_url(self) -> str:
-        return f"/campaigns/{self.id}/"
+        return reverse("campaign", args=[self.id])
 
     @property
     def has_prep(self) -> bool:
@@ -38,38 +38,20 @@ class Campaign(Identified):
     @cached_property
     def pins(self) -> dict[str, str]:
         """The newest revision of each homebrew playbook that it offers."""
-        return dict(_OFFERED.raw(self.id))
+        return dict(self.homebrew.filter(removed=False, latest__isnull=False).values_list("id", "latest_id"))
 
 
-_OFFERED = Prepared(
-    lambda campaign_id: (
-        Campaign(id=campaign_id)
-        .homebrew.filter(removed=False)
-        .exclude(latest=None)
-        .values_list("id", "latest_id")
-    )
-)
-
-
-class Entry(Identified):
-    """One command that was applied to a campaign."""
+class Entry(LogRecord):
+    """One line of a campaign's log. Its edits are to the prep, and only GMs read it unless it is public."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="entries", db_index=False)
-    actor = models.ForeignKey(Player, models.PROTECT, related_name="+", db_index=False)
-    at = models.DateTimeField(default=timezone.now)
-    command = models.CharField(max_length=40)
-    summary = models.TextField()
     public = models.BooleanField(default=False)
     """Whether players see it in the log."""
     change = models.ForeignKey("Change", models.SET_NULL, null=True, related_name="+")
     """Undoing this change undoes the whole step."""
     is_prep = models.BooleanField(default=False)
-    edits = models.JSONField(default=list)
-    """To the prep, in the form of a change's."""
-    undoes = models.OneToOneField("self", models.SET_NULL, null=True, related_name="undone_by")
     result = models.JSONField(default=dict)
     """What it made or rolled."""
-    request_id = models.CharField(max_length=64, null=True)  # noqa: DJ001 - nulls never collide
 
     class Meta:
         indexes = [models.Index(name="campaign_log", fields=["campaign", "id"])]

@@ -1,4 +1,5 @@
 from django.db import models
+from django.urls import reverse
 from django.utils import timezone
 
 from rules.build import Answer, WriteIn
@@ -50,7 +51,7 @@ class Character(Row):
         constraints = [models.CheckConstraint(name="level_from_one", condition=models.Q(level__gte=1))]
 
     def get_absolute_url(self) -> str:
-        return f"/characters/{self.id}/"
+        return reverse("sheet", args=[self.id])
 
     @property
     def title(self) -> str:

@@ -1,9 +1,8 @@
 from django.db import models
-from django.utils import timezone
 
 from rules.rolls.record import Record
-from sheets.models.base import Identified
 from sheets.models.character import Character, CharacterRow
+from sheets.models.log import LogRecord
 from sheets.models.player import Player
 
 NEVER_UNDONE = ("create", "join", "leave", "claim", "share", "review")
@@ -26,28 +25,20 @@ class Roll(CharacterRow):
         self.detail = record.model_dump(mode="json", exclude_defaults=True)
 
 
-class Change(Identified):
-    """One command that was applied."""
+class Change(LogRecord):
+    """One line of a character's history."""
 
     character = models.ForeignKey(Character, models.CASCADE, related_name="changes", db_index=False)
-    actor = models.ForeignKey(Player, models.PROTECT, related_name="+", db_index=False)
     by_name = models.CharField(max_length=160, default="the player")
     campaign = models.ForeignKey(
         "Campaign", models.SET_NULL, null=True, related_name="changes", db_index=False
     )
-    at = models.DateTimeField(default=timezone.now)
-    command = models.CharField(max_length=40)
-    summary = models.TextField()
-    edits = models.JSONField(default=list)
-    """Each is [table, row id, field, old value, new value]."""
     created = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
     roll = models.ForeignKey(Roll, models.SET_NULL, null=True, related_name="+")
-    undoes = models.OneToOneField("self", models.SET_NULL, null=True, related_name="undone_by")
     batch = models.CharField(max_length=34, blank=True)
     """Shared by the changes of one step that touched several characters."""
     is_transfer = models.BooleanField(default=False)
     """Whether it moved things between characters, and can be undone only while they are still there."""
-    request_id = models.CharField(max_length=64, null=True)  # noqa: DJ001 - nulls never collide
 
     class Meta:
         indexes = [

@@ -1,3 +1,6 @@
+from collections.abc import Iterator
+
+from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils.crypto import salted_hmac
@@ -16,8 +19,14 @@ class Player(Identified, AbstractBaseUser):
     USERNAME_FIELD = "username"
     objects = BaseUserManager()
 
-    def _get_session_auth_hash(self, secret: str | None = None) -> str:
+    def get_session_auth_hash(self) -> str:
         # Django's depends on the password, so a guest who added one would be signed out on their phone.
+        return self._session_hash(settings.SECRET_KEY)
+
+    def get_session_auth_fallback_hash(self) -> Iterator[str]:
+        return map(self._session_hash, settings.SECRET_KEY_FALLBACKS)
+
+    def _session_hash(self, secret: str | bytes) -> str:
         value = f"{self.id} {self.session_epoch}"
         return salted_hmac("woa.session", value, secret=secret, algorithm="sha256").hexdigest()
 

@@ -31,7 +31,7 @@ class Prep(CampaignRow):
 
     @property
     def kind(self) -> str:
-        return str(self._meta.model_name)
+        return self.table
 
     @property
     def public(self) -> tuple[str, str] | None:

@@ -49,14 +49,6 @@ def _toolkit(game: str) -> Toolkit:
     return kit
 
 
-def _prep_for(gm: Player, campaign_id: str) -> LoadedPrep:
-    """A player gets what a stranger does, and so cannot tell what prep there is."""
-    found, role = access.campaign_for(gm, campaign_id)
-    if role is not access.Role.GM:
-        raise NotFound
-    return LoadedPrep(found)
-
-
 def _row(prep: LoadedPrep, model: type[P], row_id: str) -> P:
     if row := prep.find(model, row_id):
         return row
@@ -65,14 +57,14 @@ def _row(prep: LoadedPrep, model: type[P], row_id: str) -> P:
 
 def threats(gm: Player, campaign_id: str, threat_id: str = "") -> Printout:
     """One of them, or all."""
-    prep = _prep_for(gm, campaign_id)
+    prep = LoadedPrep(access.campaign_with_secrets(gm, campaign_id))
     one = _row(prep, Threat, threat_id) if threat_id else None
     return prep_sheets.threat_sheets(prep, _toolkit(prep.campaign.game), one)
 
 
 def monsters(gm: Player, campaign_id: str, monster_id: str = "") -> Printout:
     """One of them, or all."""
-    prep = _prep_for(gm, campaign_id)
+    prep = LoadedPrep(access.campaign_with_secrets(gm, campaign_id))
     return (
         prep_sheets.monster_sheet(prep, _row(prep, Monster, monster_id))
         if monster_id

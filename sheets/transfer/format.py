@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator, model_valida
 
 from rules.schema.base import Slug, Stat
 from sheets.campaigns.prep.fields import MonsterFields, NpcFields, PlaceFields, ThreatFields
+from sheets.characters.item_fields import ItemFields
 from sheets.common.fields import (
     WHOLE,
     Amount,
@@ -63,18 +64,16 @@ class AnswerPart(Part):
     waived: Annotated[list[ContentId], _up_to(100)] = []
 
 
-class ItemPart(Part):
+class ItemPart(ItemFields, Part):
     ref: Ref | None = None
     """Its name within this file."""
     name: Annotated[Sentence, Field(max_length=240)]
-    weight: Amount = 0
     quantity: Amount = 1
     uses: Amount | None = None
     """Of a fresh one."""
     used: Annotated[int, Field(ge=0, le=999**2), WHOLE] = 0
     """Uses spent from the whole stack."""
     tags: Annotated[list[ContentId], _up_to(60)] = []
-    equipped: bool = False
     origin: ContentId = ""
     like: ContentId = ""
     carrier: Ref | None = None

@@ -10,10 +10,11 @@ from rules.errors import RuleError
 from rules.loading import parse_playbook
 from rules.porting import Ported, Size, SourceFile, port
 from sheets.accounts import quotas
-from sheets.characters.change_set import ChangeSet, save_rows
-from sheets.characters.commands import portraits
+from sheets.characters import pictures
+from sheets.characters.change_set import ChangeSet
 from sheets.characters.loading import LoadedCharacter
 from sheets.common.refusals import Refusal, TooLarge, Unreadable
+from sheets.common.rows import save_rows
 from sheets.homebrew import publishing
 from sheets.models import Campaign, Homebrew, Npc, Player, Verdict
 from sheets.transfer import playbook_files, prep_parts
@@ -129,7 +130,7 @@ def _store_export(
     for each in unpacked:
         character = each.loaded.character
         character.owner, character.campaign = player, campaign
-        character.portrait = portraits.store(each.picture) if each.picture else ""
+        character.portrait = pictures.store(each.picture) if each.picture else ""
         if campaign:
             for bond, written in zip(each.loaded.bonds, each.part.bonds, strict=True):
                 bond.npc = None if written.npc is None else npcs.get(written.npc)

@@ -9,13 +9,12 @@ from typing import TypeVar
 from rules.errors import UnknownGame
 from rules.library import Library, builtin
 from rules.tags import read_tags
+from sheets.characters import pictures
 from sheets.characters.builds import settle_grants
-from sheets.characters.commands import portraits
-from sheets.characters.loading import LoadedCharacter
+from sheets.characters.loading import NAME, LoadedCharacter
 from sheets.common.fields import shown
 from sheets.common.refusals import Refusal, Unreadable
 from sheets.models import Bond, Character, Follower, Grant, Item, Modifier, Pick, Tracker
-from sheets.stored import NAME
 from sheets.transfer.embedded import EmbeddedHomebrew
 from sheets.transfer.format import CharacterPart, Export
 
@@ -69,7 +68,7 @@ def _check(part: CharacterPart, library: Library, where: str) -> None:
 
 def _picture(part: CharacterPart, where: str) -> bytes:
     try:
-        return portraits.as_stored(b64decode(part.portrait)) if part.portrait else b""
+        return pictures.as_stored(b64decode(part.portrait)) if part.portrait else b""
     except (binascii.Error, ValueError):
         raise Unreadable(f"{where}.portrait is not base 64. Remove it to import the rest.") from None
     except Refusal as refusal:

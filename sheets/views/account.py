@@ -7,7 +7,7 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
@@ -17,21 +17,23 @@ from sheets import access
 from sheets.accounts import identity, throttle
 from sheets.common.links import public_url
 from sheets.common.refusals import NotFound
+from sheets.common.tokens import digest
 from sheets.models import Player
 from sheets.views.posting import go
+from sheets.views.request import PageRequest
 
 RECOVERY_COOKIE = "recovery"
 _RECOVERED_AT = "recovered_at"
 _JUST_NOW_SECONDS = 15 * 60
 
 
-def asks_old_password(request: HttpRequest, player: Player | None) -> bool:
+def asks_old_password(request: PageRequest, player: Player | None) -> bool:
     """Opening the recovery link is how someone who has forgotten it sets another."""
     just_recovered = time.time() - request.session.get(_RECOVERED_AT, 0) < _JUST_NOW_SECONDS
     return bool(player and player.username) and not just_recovered
 
 
-def remember_recovery(request: HttpRequest, response: HttpResponse, secret: str) -> None:
+def remember_recovery(request: PageRequest, response: HttpResponse, secret: str) -> None:
     """The server keeps only a hash, so this browser keeps the secret for its account page to show."""
     response.set_cookie(
         RECOVERY_COOKIE,
@@ -43,7 +45,7 @@ def remember_recovery(request: HttpRequest, response: HttpResponse, secret: str)
     )
 
 
-def as_player(request: HttpRequest, act: Callable[[Player], str]) -> HttpResponse:
+def as_player(request: PageRequest, act: Callable[[Player], str]) -> HttpResponse:
     """Acts as the browser's player, or as a new guest if it succeeds, then goes to the address returned."""
     player, secret = access.visitor(request), ""
     with transaction.atomic():
@@ -56,15 +58,15 @@ def as_player(request: HttpRequest, act: Callable[[Player], str]) -> HttpRespons
     return response
 
 
-def _recovery_url(request: HttpRequest, player: Player | None) -> str:
+def _recovery_url(request: PageRequest, player: Player | None) -> str:
     secret = request.COOKIES.get(RECOVERY_COOKIE, "")
-    if player is None or identity.digest(secret) != player.recovery_hash:
+    if player is None or digest(secret) != player.recovery_hash:
         return ""
     return public_url(request, "recover", secret)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def account(request: HttpRequest) -> HttpResponse:
+def account(request: PageRequest) -> HttpResponse:
     if request.method == "POST":
         response = redirect("account")
         remember_recovery(request, response, identity.renew_recovery(access.signed_in(request)))
@@ -81,17 +83,17 @@ def account(request: HttpRequest) -> HttpResponse:
 
 @csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
-def recover(request: HttpRequest, secret: str) -> HttpResponse:
+def recover(request: PageRequest, secret: str) -> HttpResponse:
     """The secret is proof enough for a new browser. One with an identity to lose must use our own form."""
     current, here = access.visitor(request), f"{request.scheme}://{request.get_host()}"
     # Another site's form arrives without our cookies, and so looks like a new browser but for its Origin.
     is_ours = request.headers.get("Origin", here) == here
-    loses_nothing = current is None or current.recovery_hash == identity.digest(secret)
+    loses_nothing = current is None or current.recovery_hash == digest(secret)
     exposed = request.method == "POST" and is_ours and loses_nothing
     return (_recover if exposed else csrf_protect(_recover))(request, secret)
 
 
-def _recover(request: HttpRequest, secret: str) -> HttpResponse:
+def _recover(request: PageRequest, secret: str) -> HttpResponse:
     player = throttle.attempt(request, "recovery", lambda: identity.by_recovery(secret))
     current = access.visitor(request)
     if player is None:

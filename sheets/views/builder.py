@@ -5,7 +5,7 @@ from random import Random
 from typing import Annotated, Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -16,6 +16,7 @@ from rules.random_answers import roll_playbook
 from rules.resolve import GAINED_STEP, level_step
 from rules.schema.characters import Step
 from sheets import access
+from sheets.accounts.throttle import MAKING, limited
 from sheets.characters.commands.levelling import MakeReady
 from sheets.characters.loading import LoadedCharacter
 from sheets.characters.running import create_character
@@ -26,6 +27,7 @@ from sheets.views.account import as_player
 from sheets.views.offers import questions
 from sheets.views.posting import form_data, go, leave, request_id, run_posted
 from sheets.views.preview import figures
+from sheets.views.request import PageRequest
 
 
 class Beginning(BaseModel):
@@ -55,11 +57,12 @@ def _stops(loaded: LoadedCharacter) -> list[Stop]:
 
 
 @require_POST
-def begin(request: HttpRequest) -> HttpResponse:
+@limited(MAKING)
+def begin(request: PageRequest) -> HttpResponse:
     return begin_in(request, None)
 
 
-def begin_in(request: HttpRequest, campaign: Campaign | None) -> HttpResponse:
+def begin_in(request: PageRequest, campaign: Campaign | None) -> HttpResponse:
     wanted = parse(Beginning, form_data(request.POST, Beginning))
     ready = MakeReady(level=wanted.level) if wanted.level else None
 
@@ -74,7 +77,7 @@ def begin_in(request: HttpRequest, campaign: Campaign | None) -> HttpResponse:
 
 
 @require_safe
-def resume(request: HttpRequest, character_id: str) -> HttpResponse:
+def resume(request: PageRequest, character_id: str) -> HttpResponse:
     """Opens the level-up in progress, or else the first step that needs an answer."""
     loaded = LoadedCharacter(access.writable(access.signed_in(request), character_id))
     steps = loaded.game.steps
@@ -86,14 +89,14 @@ def resume(request: HttpRequest, character_id: str) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def step(request: HttpRequest, character_id: str, step_id: str) -> HttpResponse:
+def step(request: PageRequest, character_id: str, step_id: str) -> HttpResponse:
     if request.method != "POST":
         loaded = LoadedCharacter(access.writable(access.signed_in(request), character_id))
         return _draw(request, loaded, step_id, "characters/builder/page.html", {})
     applied = run_posted(request, character_id)
     if response := leave(request, applied):
         return response
-    if "HX-Request" not in request.headers:
+    if not request.htmx:
         messages.success(request, applied.change.summary)
         return redirect(request.path)
     return _draw(
@@ -102,7 +105,7 @@ def step(request: HttpRequest, character_id: str, step_id: str) -> HttpResponse:
 
 
 def _draw(
-    request: HttpRequest, loaded: LoadedCharacter, step_id: str, template: str, extra: dict[str, Any]
+    request: PageRequest, loaded: LoadedCharacter, step_id: str, template: str, extra: dict[str, Any]
 ) -> HttpResponse:
     stops, character, working = _stops(loaded), loaded.character, loaded.working
     at = next((index for index, stop in enumerate(stops) if stop.step.id == step_id), None)

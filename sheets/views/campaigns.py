@@ -3,27 +3,27 @@
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from sheets import access
-from sheets.campaigns import joining, screen
-from sheets.campaigns.commands import parse_gm_command
-from sheets.campaigns.log import log
+from sheets.accounts.throttle import MAKING, limited
+from sheets.campaigns import joining, log, screen
+from sheets.campaigns.commands import parse_campaign_command
 from sheets.campaigns.prep.loading import revealed
-from sheets.campaigns.running import run_gm
+from sheets.campaigns.running import run_campaign_command
 from sheets.characters.review import review_items
 from sheets.characters.running import run
-from sheets.common import events
 from sheets.common.fields import parse
 from sheets.common.links import public_url
-from sheets.common.refusals import Forbidden, NotFound
+from sheets.common.refusals import NotFound
 from sheets.homebrew import queries
 from sheets.models import Campaign, Player
 from sheets.views.account import as_player
 from sheets.views.posting import form_data, go, posted_command, request_id
+from sheets.views.request import PageRequest
 
 GM_DIALOGS = (
     "invite",
@@ -39,7 +39,7 @@ GM_DIALOGS = (
 )
 
 
-def _context(request: HttpRequest, campaign: Campaign, is_gm: bool, dialog: str = "") -> dict[str, Any]:
+def _context(request: PageRequest, campaign: Campaign, is_gm: bool, dialog: str = "") -> dict[str, Any]:
     members, library = screen.members(campaign), queries.of_campaign(campaign)
     playing = [
         each.loaded
@@ -92,7 +92,7 @@ def _panels(context: dict[str, Any]) -> dict[str, Any]:
     return context | {
         "members": [member for member in context["members"] if member.loaded not in gone],
         "fallen": sorted(gone, key=lambda loaded: -loaded.sheet.boxes),
-        "log": log(campaign, context["viewer"], is_gm),
+        "log": log.lines(campaign, context["viewer"], is_gm),
         "known": revealed(campaign),
         "nodes": nodes,
         "ties": ties,
@@ -105,7 +105,8 @@ def _panels(context: dict[str, Any]) -> dict[str, Any]:
 
 
 @require_POST
-def begin(request: HttpRequest) -> HttpResponse:
+@limited(MAKING)
+def begin(request: PageRequest) -> HttpResponse:
     wanted = parse(joining.NewCampaign, form_data(request.POST, joining.NewCampaign))
     return as_player(
         request, lambda gm: joining.create_campaign(gm, wanted, request_id(request)).get_absolute_url()
@@ -113,29 +114,28 @@ def begin(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def party(request: HttpRequest, campaign_id: str, dialog: str = "") -> HttpResponse:
+def party(request: PageRequest, campaign_id: str, dialog: str = "") -> HttpResponse:
     player = access.signed_in(request)
     if dialog and dialog not in GM_DIALOGS:
         raise NotFound
     if request.method == "POST":
         return _post(request, player, campaign_id, dialog)
     campaign, role = access.campaign_for(player, campaign_id)
-    if dialog and role is not access.Role.GM:
-        raise Forbidden("Only a GM can open that.")
+    if dialog:
+        access.check_gm(player, campaign.id, "open that")
     context = _context(request, campaign, role is access.Role.GM, dialog)
-    is_fragment = "HX-Request" in request.headers
     if not dialog:
         return render(
-            request, "campaigns/update.html" if is_fragment else "campaigns/page.html", _panels(context)
+            request, "campaigns/update.html" if request.htmx else "campaigns/page.html", _panels(context)
         )
     if "dialog" not in context:
         raise NotFound
     return render(
-        request, "characters/dialog.html" if is_fragment else "characters/dialog_page.html", context
+        request, "characters/dialog.html" if request.htmx else "characters/dialog_page.html", context
     )
 
 
-def _post(request: HttpRequest, gm: Player, campaign_id: str, dialog: str) -> HttpResponse:
+def _post(request: PageRequest, gm: Player, campaign_id: str, dialog: str) -> HttpResponse:
     """A form with `_character` sends that character's own command, such as an undo or a review."""
     form, link = request.POST, ""
     if character_id := form.get("_character"):
@@ -143,20 +143,20 @@ def _post(request: HttpRequest, gm: Player, campaign_id: str, dialog: str) -> Ht
         change = run(gm, character_id, lambda: posted_command(form), request_id(request)).change
         summary, undoable = change.summary, change if change.can_undo else None
     else:
-        done = run_gm(
+        done = run_campaign_command(
             gm,
             campaign_id,
-            lambda: parse_gm_command(form.get("command"), lambda model: form_data(form, model)),
+            lambda: parse_campaign_command(form.get("command"), lambda model: form_data(form, model)),
             request_id(request),
         )
         campaign, summary, undoable = done.campaign, done.entry.summary, done.entry.change
         link = done.secret and public_url(request, "handover", done.secret)
-        if campaign.removed or access.role_in(gm, campaign.id) is not access.Role.GM:
+        if campaign.removed or not access.is_gm(gm, campaign.id):
             messages.success(request, summary)
             return go(request, reverse("home"))
     dialog = "link" if link else dialog if "_stay" in form else ""
     context = _context(request, campaign, True, dialog) | {"link": link, "fresh": bool(link)}
-    if "HX-Request" in request.headers:
+    if request.htmx:
         said = {"summary": summary, "undoable": undoable if undoable and undoable.can_undo else None}
         return render(request, "campaigns/update.html", _panels(context) | said)
     if link:
@@ -165,11 +165,6 @@ def _post(request: HttpRequest, gm: Player, campaign_id: str, dialog: str) -> Ht
     return redirect(str(context.get("dialog_url") or campaign.get_absolute_url()))
 
 
-def campaign_stream(player: Player, campaign_id: str) -> HttpResponse:
-    campaign, role = access.campaign_for(player, campaign_id)
-    return events.stream(player, campaign.id, *[events.gm_channel(campaign.id)] * (role is access.Role.GM))
-
-
 @require_safe
-def stream(request: HttpRequest, campaign_id: str) -> HttpResponse:
-    return campaign_stream(access.signed_in(request), campaign_id)
+def stream(request: PageRequest, campaign_id: str) -> HttpResponse:
+    return log.stream(access.signed_in(request), campaign_id)

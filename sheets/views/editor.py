@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.html import format_html
@@ -15,6 +15,7 @@ from rules.library import builtin
 from rules.loading import parse_playbook
 from rules.schema.feature import Pool
 from sheets import access
+from sheets.accounts.throttle import PDFS, limited
 from sheets.characters.running import create_character
 from sheets.common.refusals import Refusal
 from sheets.homebrew import publishing
@@ -28,6 +29,7 @@ from sheets.models import Homebrew
 from sheets.printing.pdf import download
 from sheets.printing.playbook import blank_playbook
 from sheets.views.posting import go, request_id
+from sheets.views.request import PageRequest
 
 
 def _context(homebrew: Homebrew, address: str) -> dict[str, Any]:
@@ -60,7 +62,7 @@ def _context(homebrew: Homebrew, address: str) -> dict[str, Any]:
     }
 
 
-def _finish(request: HttpRequest, homebrew: Homebrew, button: str) -> str:
+def _finish(request: PageRequest, homebrew: Homebrew, button: str) -> str:
     """Publishes or test drives what has just been saved, and says where to go."""
     draft = homebrew.draft if button == "publish" else publishing.for_trial(homebrew)
     for finding in findings_in(draft, homebrew.id, pages_of(draft)):
@@ -83,14 +85,14 @@ def _finish(request: HttpRequest, homebrew: Homebrew, button: str) -> str:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def edit(request: HttpRequest, homebrew_id: str, address: str = "basics") -> HttpResponse:
-    player, is_scripted = access.signed_in(request), "HX-Request" in request.headers
+def edit(request: PageRequest, homebrew_id: str, address: str = "basics") -> HttpResponse:
+    player = access.signed_in(request)
     if request.method != "POST":
         return render(request, "homebrew/editor/page.html", _context(editable(player, homebrew_id), address))
     try:
         saved = save(player, homebrew_id, address, request.POST, request_id(request) or secrets.token_hex())
     except Stale as stale:
-        if is_scripted:
+        if request.htmx:
             raise
         context = _context(stale.homebrew, address) | stale.details | {"conflict": stale.message}
         return render(request, "homebrew/editor/page.html", context, status=stale.status)
@@ -99,7 +101,7 @@ def edit(request: HttpRequest, homebrew_id: str, address: str = "basics") -> Htt
         elsewhere = _finish(request, saved.homebrew, button) if button in ("publish", "drive") else ""
     except Refusal as refusal:  # The form was saved all the same.
         said = refusal.message
-    if is_scripted and not elsewhere and saved.address == address:
+    if request.htmx and not elsewhere and saved.address == address:
         context = _context(saved.homebrew, address) | {"said": said}
         response = render(request, "homebrew/editor/update.html", context)
         response["X-Seen"] = context["seen"]
@@ -112,7 +114,8 @@ def edit(request: HttpRequest, homebrew_id: str, address: str = "basics") -> Htt
 
 
 @require_safe
-def pdf(request: HttpRequest, homebrew_id: str) -> HttpResponse:
+@limited(PDFS)
+def pdf(request: PageRequest, homebrew_id: str) -> HttpResponse:
     homebrew = editable(access.signed_in(request), homebrew_id)
     if homebrew.is_addon:
         raise Refusal("Only a class has a blank playbook to print.")

@@ -7,6 +7,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views import defaults
+from django_htmx.middleware import HtmxDetails
 
 from sheets.common.refusals import NoIdentity, NotFound, Refusal, TooFast, Unavailable, as_refusal
 from sheets.models.base import ID_PATTERN
@@ -30,7 +31,8 @@ def _handed_back(request: HttpRequest, refusal: Refusal) -> dict[str, Any]:
 
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     """JSON for scripts, ours included. A plain form gets a page that hands back what was typed."""
-    if request.path.startswith("/api/") or "HX-Request" in request.headers:
+    # A request can be refused before it reaches the middleware that sets `request.htmx`.
+    if request.path.startswith("/api/") or HtmxDetails(request):
         headers = {"WWW-Authenticate": "Bearer"} if isinstance(refusal, NoIdentity) else None
         return JsonResponse(refusal.as_json(), status=refusal.status, headers=headers)
     context = {"refusal": refusal, **_handed_back(request, refusal)}

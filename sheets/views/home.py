@@ -5,7 +5,6 @@ from django.views.decorators.http import require_safe
 
 from rules.library import Library, all_builtin
 from sheets import access
-from sheets.campaigns.joining import campaigns_of
 from sheets.characters.loading import LoadedCharacter
 from sheets.homebrew import queries
 from sheets.views.playbooks import chosen_game
@@ -20,7 +19,7 @@ def home(request: HttpRequest) -> HttpResponse:
     context = {
         "characters": [loaded for loaded in characters if not loaded.character.removed],
         "deleted": [loaded for loaded in characters if loaded.character.removed],
-        "campaigns": campaigns_of(player) if player else [],
+        "campaigns": access.campaigns_of(player) if player else [],
         "playbooks": queries.playbooks_for(player, library.game.data.id),
         "library": library,
     }

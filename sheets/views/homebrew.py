@@ -5,7 +5,7 @@ from typing import Literal
 from django.contrib import messages
 from django.db import transaction
 from django.db.models import Q
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
@@ -14,16 +14,18 @@ from pydantic import BaseModel
 from rules.authoring.documents import Document, document_of
 from rules.library import DEFAULT_GAME
 from sheets import access
-from sheets.accounts.identity import new_secret
+from sheets.accounts.throttle import MAKING, limited
 from sheets.common.fields import Key, parse
 from sheets.common.links import public_url
-from sheets.common.refusals import NotFound, Refusal
+from sheets.common.refusals import Refusal
+from sheets.common.tokens import new_secret
 from sheets.homebrew import publishing, queries
 from sheets.homebrew.editor.starters import blank_draft
 from sheets.models import Character, Homebrew, Player
 from sheets.views.account import as_player
 from sheets.views.playbooks import reading_page
 from sheets.views.posting import form_data, go
+from sheets.views.request import PageRequest
 
 
 class Start(BaseModel):
@@ -45,7 +47,8 @@ def _first_draft(player: Player, start: Start) -> Document:
 
 
 @require_POST
-def begin(request: HttpRequest) -> HttpResponse:
+@limited(MAKING)
+def begin(request: PageRequest) -> HttpResponse:
     start = parse(Start, form_data(request.POST, Start))
     return as_player(
         request,
@@ -85,15 +88,15 @@ def _act(player: Player, homebrew: Homebrew, wanted: Action) -> str:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def manage(request: HttpRequest, homebrew_id: str) -> HttpResponse:
+def manage(request: PageRequest, homebrew_id: str) -> HttpResponse:
     player = access.signed_in(request)
     if request.method == "POST":
         with transaction.atomic():
-            homebrew = queries.owned(player, homebrew_id, lock=True)
+            homebrew = access.owned_homebrew(player, homebrew_id, lock=True)
             messages.success(request, _act(player, homebrew, parse(Action, form_data(request.POST, Action))))
             homebrew.save(update_fields=["share", "removed", "draft"])
         return go(request, reverse("gallery") if homebrew.removed else request.path)
-    homebrew = queries.owned(player, homebrew_id)
+    homebrew = access.owned_homebrew(player, homebrew_id)
     offering = list(homebrew.campaigns.filter(removed=False))
     campaigns = player.campaigns.filter(removed=False)
     game = homebrew.draft.get("game")
@@ -116,14 +119,14 @@ def manage(request: HttpRequest, homebrew_id: str) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def shared(request: HttpRequest, token: str) -> HttpResponse:
-    homebrew = Homebrew.objects.filter(share=token, removed=False).first()
-    if homebrew is None or homebrew.latest_id is None:
-        raise NotFound("This link does not work. Its author may have revoked it.")
+@limited(MAKING)
+def shared(request: PageRequest, token: str) -> HttpResponse:
+    homebrew = access.shared_homebrew(token)
     if request.method != "POST":
-        playbook = queries.playbook_at(homebrew.latest_id)
+        revision_id = str(homebrew.latest_id)
+        playbook = queries.playbook_at(revision_id)
         return reading_page(
-            request, queries.library_with(playbook.game, (homebrew.latest_id,)), playbook, invited=True
+            request, queries.library_with(playbook.game, (revision_id,)), playbook, invited=True
         )
 
     def accept(player: Player) -> str:

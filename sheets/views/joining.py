@@ -1,11 +1,12 @@
 """The pages behind an invite and a GM's handover link."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
 
 from sheets import access
+from sheets.accounts.throttle import MAKING, limited
 from sheets.campaigns import joining
 from sheets.characters.commands.membership import Join
 from sheets.characters.loading import LoadedCharacter
@@ -14,11 +15,13 @@ from sheets.homebrew import queries
 from sheets.models import Player
 from sheets.views.account import as_player
 from sheets.views.builder import begin_in
+from sheets.views.request import PageRequest
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def join(request: HttpRequest, invite: str) -> HttpResponse:
-    campaign, player, form = joining.by_invite(request, invite), access.visitor(request), request.POST
+@limited(MAKING)
+def join(request: PageRequest, invite: str) -> HttpResponse:
+    campaign, player, form = access.by_invite(request, invite), access.visitor(request), request.POST
     if request.method != "POST":
         free = list(player.characters.filter(removed=False, campaign=None)) if player else []
         library = queries.of_campaign(campaign)
@@ -51,8 +54,9 @@ def join(request: HttpRequest, invite: str) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def handover(request: HttpRequest, secret: str) -> HttpResponse:
-    found = joining.by_handover(request, secret)
+@limited(MAKING)
+def handover(request: PageRequest, secret: str) -> HttpResponse:
+    found = access.by_handover(request, secret)
     if request.method != "POST":
         return render(request, "campaigns/handover.html", {"handover": found})
 

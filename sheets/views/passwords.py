@@ -2,7 +2,7 @@
 
 from django.contrib import messages
 from django.contrib.auth import authenticate, login, logout, update_session_auth_hash
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST
@@ -10,12 +10,14 @@ from pydantic import BaseModel
 
 from sheets import access
 from sheets.accounts import identity, throttle
+from sheets.accounts.throttle import PASSWORDS, limited
 from sheets.common import events
 from sheets.common.fields import Key, Name, parse
 from sheets.common.refusals import Refusal
 from sheets.models import Player
 from sheets.views.account import RECOVERY_COOKIE, asks_old_password
 from sheets.views.posting import form_data, go
+from sheets.views.request import PageRequest
 
 
 class Credentials(BaseModel):
@@ -24,12 +26,12 @@ class Credentials(BaseModel):
     old_password: Key = ""
 
 
-def _credentials(request: HttpRequest) -> tuple[str, str]:
+def _credentials(request: PageRequest) -> tuple[str, str]:
     given = parse(Credentials, form_data(request.POST, Credentials))
     return identity.tidy_username(given.username), given.password
 
 
-def _check_old_password(request: HttpRequest, player: Player) -> None:
+def _check_old_password(request: PageRequest, player: Player) -> None:
     old = parse(Credentials, form_data(request.POST, Credentials)).old_password
     if not throttle.attempt(
         request, "sign-in", lambda: player.check_password(old) or None, player.username or ""
@@ -42,7 +44,8 @@ def _check_old_password(request: HttpRequest, player: Player) -> None:
 
 
 @require_POST
-def set_password(request: HttpRequest) -> HttpResponse:
+@limited(PASSWORDS)
+def set_password(request: PageRequest) -> HttpResponse:
     player = access.signed_in(request)
     if asks_old_password(request, player):
         _check_old_password(request, player)
@@ -53,7 +56,8 @@ def set_password(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def sign_in(request: HttpRequest) -> HttpResponse:
+@limited(PASSWORDS)
+def sign_in(request: PageRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "accounts/sign_in.html")
     username, password = _credentials(request)
@@ -72,7 +76,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-def sign_out(request: HttpRequest) -> HttpResponse:
+def sign_out(request: PageRequest) -> HttpResponse:
     player = access.signed_in(request)
     if player.username is None:
         raise Refusal("Add a username and password first, or you could not get back in.")
@@ -84,5 +88,5 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-def new_token(request: HttpRequest) -> HttpResponse:
+def new_token(request: PageRequest) -> HttpResponse:
     return render(request, "accounts/token.html", {"token": identity.renew_token(access.signed_in(request))})

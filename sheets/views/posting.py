@@ -1,27 +1,44 @@
 """Turns a posted form into a command, and decides where the browser goes next."""
 
+from functools import cache
 from typing import Any
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic.fields import FieldInfo
 
-from rules.resolve import GAINED_STEP
 from sheets import access
-from sheets.characters.commands import Command
+from sheets.characters.commands import CharacterCommand
 from sheets.characters.commands.base import command_named
 from sheets.characters.running import Applied, run
+from sheets.common.commands import Destination
 from sheets.common.fields import parse
+from sheets.views.request import PageRequest
 
 _NOT_FIELDS = ("csrfmiddlewaretoken", "command")
 
 
+def _is_cleared_by_blank(field: FieldInfo) -> bool:
+    """Whether it is a text that may be empty, and that is left alone when it is not given."""
+    try:
+        return field.default is None and TypeAdapter(field.rebuild_annotation()).validate_python("") == ""
+    except ValidationError:
+        return False
+
+
+@cache
+def _skipped_if_blank(model: type[BaseModel]) -> set[str]:
+    optional = {name: field for name, field in model.model_fields.items() if not field.is_required()}
+    return {name for name, field in optional.items() if not _is_cleared_by_blank(field)}
+
+
 def form_data(form: QueryDict, model: type[BaseModel]) -> dict[str, Any]:
     """`name[]` or `name[group]` makes a list, and `name.key` a mapping. `_name` steers the page only."""
-    optional = {name for name, field in model.model_fields.items() if not field.is_required()} - {"was"}
+    skipped_if_blank = _skipped_if_blank(model)
     data: dict[str, Any] = {}
     for name, values in form.lists():
         if name.startswith("_") or name in _NOT_FIELDS:
@@ -33,7 +50,7 @@ def form_data(form: QueryDict, model: type[BaseModel]) -> dict[str, Any]:
             field, _, key = name.partition(".")
             if isinstance(mapping := data.setdefault(field, {}), dict) and values[-1].strip():
                 mapping[key] = values[-1]
-        elif values[-1].strip() or name not in optional:
+        elif values[-1].strip() or name not in skipped_if_blank:
             data[name] = values[-1]
     # A button can turn the amount that was typed into a loss.
     if form.get("_sign") == "-" and isinstance(data.get("by"), str) and data["by"].strip():
@@ -41,49 +58,53 @@ def form_data(form: QueryDict, model: type[BaseModel]) -> dict[str, Any]:
     return data
 
 
-def request_id(request: HttpRequest) -> str:
+def request_id(request: PageRequest) -> str:
     """Our script sends one for each click. A plain form is the same request if it has the same content."""
     sent_plain = request.POST.urlencode() if "_request" in request.POST else ""
     return request.headers.get("Idempotency-Key") or sent_plain
 
 
-def posted_command(form: QueryDict) -> Command:
+def posted_command(form: QueryDict) -> CharacterCommand:
     command = command_named(form.get("command"))
     return parse(command, form_data(form, command))
 
 
-def run_posted(request: HttpRequest, character_id: str) -> Applied:
+def run_posted(request: PageRequest, character_id: str) -> Applied:
     return run(
         access.signed_in(request), character_id, lambda: posted_command(request.POST), request_id(request)
     )
 
 
-def go(request: HttpRequest, url: str) -> HttpResponse:
-    return HttpResponseClientRedirect(url) if "HX-Request" in request.headers else redirect(url)
+def go(request: PageRequest, url: str) -> HttpResponse:
+    return HttpResponseClientRedirect(url) if request.htmx else redirect(url)
 
 
-def leave(request: HttpRequest, applied: Applied) -> HttpResponse | None:
-    """A redirect, if the command is one that leads to another page."""
-    change, character = applied.change, applied.loaded.character
+def arrive(request: PageRequest, destination: Destination, summary: str) -> HttpResponse:
+    if destination.shows_summary:
+        messages.success(request, summary)
+    return go(request, destination.url)
+
+
+def _destination(form: QueryDict, applied: Applied) -> Destination | None:
+    loaded, change = applied.loaded, applied.change
+    character = loaded.character
     if change.created and change.created.is_draft:
-        url = reverse("step", args=[change.created_id, "playbook"])
-    elif change.created:
-        url = change.created.get_absolute_url()
-    elif character.removed or (change.command == "leave" and change.actor_id != character.owner_id):
-        url = reverse("home")
-    elif change.command == "begin_level_up":
-        return go(request, reverse("resume", args=[character.id]))
-    elif change.command == "gain" and any(
-        offer.open and offer.step == GAINED_STEP for offer in applied.loaded.working.offers.values()
-    ):
-        return go(request, reverse("step", args=[character.id, GAINED_STEP]))
-    elif "_open" in request.POST or change.command in ("confirm", "cancel_level_up", "restore", "make_ready"):
-        url = character.get_absolute_url()
-    elif change.command == "change_playbook":
-        url = reverse("step", args=[character.id, applied.loaded.game.steps[1].id])
-    elif change.command == "fill" and request.POST.get("_finish"):
-        url = reverse("step", args=[character.id, applied.loaded.game.steps[-1].id])
-    else:
-        return None
-    messages.success(request, change.summary)
-    return go(request, url)
+        return Destination(reverse("step", args=[change.created_id, loaded.game.steps[0].id]))
+    if change.created:
+        return Destination(change.created.get_absolute_url())
+    # A GM who has taken a character out of the campaign can no longer open it.
+    if character.removed or (character.campaign_id is None and change.actor_id != character.owner_id):
+        return Destination(reverse("home"))
+    if own := command_named(form.get("command")).destination(loaded):
+        return own
+    if "_open" in form:
+        return Destination(character.get_absolute_url())
+    if form.get("_finish"):
+        return Destination(reverse("step", args=[character.id, loaded.game.steps[-1].id]))
+    return None
+
+
+def leave(request: PageRequest, applied: Applied) -> HttpResponse | None:
+    """A redirect, if the command or its form leads to another page."""
+    destination = _destination(request.POST, applied)
+    return arrive(request, destination, applied.change.summary) if destination else None

@@ -1,18 +1,19 @@
 """A sheet to read or print, for anyone who may see it."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from sheets import access
 from sheets.characters.loading import LoadedCharacter
+from sheets.characters.pictures import picture
 from sheets.common import events
-from sheets.views.portraits import picture
+from sheets.views.request import PageRequest
 
 
 def paper(
-    request: HttpRequest,
+    request: PageRequest,
     loaded: LoadedCharacter,
     back: str = "",
     is_live: bool = False,
@@ -27,28 +28,28 @@ def paper(
     }
     return render(
         request,
-        "characters/paper.html" if "HX-Request" in request.headers else "characters/print.html",
+        "characters/paper.html" if request.htmx else "characters/print.html",
         context,
     )
 
 
 @require_safe
-def printable(request: HttpRequest, character_id: str) -> HttpResponse:
+def printable(request: PageRequest, character_id: str) -> HttpResponse:
     loaded = LoadedCharacter(access.readable(access.signed_in(request), character_id))
     return paper(request, loaded, back=loaded.url)
 
 
 @require_safe
-def shared(request: HttpRequest, token: str) -> HttpResponse:
+def shared(request: PageRequest, token: str) -> HttpResponse:
     return paper(request, LoadedCharacter(access.shared(token)), share_token=token)
 
 
 @require_safe
-def shared_portrait(request: HttpRequest, token: str) -> HttpResponseBase:
+def shared_portrait(request: PageRequest, token: str) -> HttpResponseBase:
     return picture(access.shared(token))
 
 
 @require_safe
-def stream(request: HttpRequest, character_id: str) -> HttpResponse:
+def stream(request: PageRequest, character_id: str) -> HttpResponse:
     player = access.signed_in(request)
     return events.stream(player, access.readable(player, character_id).id)

@@ -4,7 +4,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods
@@ -18,6 +18,7 @@ from sheets.models import Change, Tracker
 from sheets.views.dialogs import DIALOGS
 from sheets.views.posting import leave, run_posted
 from sheets.views.read_only import paper
+from sheets.views.request import PageRequest
 
 PANELS = (
     "heading",
@@ -54,7 +55,9 @@ _SHOWN_IN = {
 
 def panels_for(loaded: LoadedCharacter, change: Change) -> list[str]:
     counters = {row.id for row in loaded.all_of(Tracker) if row.kind == Tracker.Kind.COUNTER}
-    edited = [("counter" if row in counters else table, field) for table, row, field, *_ in change.edits]
+    edited = [
+        ("counter" if row in counters else table, field) for table, row, field, *_ in change.named_edits
+    ]
     shown = {
         panel
         for table, field in edited
@@ -64,7 +67,7 @@ def panels_for(loaded: LoadedCharacter, change: Change) -> list[str]:
     return [f"characters/{panel}.html" for panel in PANELS if panel in (shown or {"heading"})]
 
 
-def sheet_context(request: HttpRequest, loaded: LoadedCharacter) -> dict[str, Any]:
+def sheet_context(request: PageRequest, loaded: LoadedCharacter) -> dict[str, Any]:
     is_owner = access.owns(access.visitor(request), loaded.character)
     return loaded.context() | {"post_url": loaded.url, "is_owner": is_owner}
 
@@ -82,7 +85,7 @@ def _dialog_context(loaded: LoadedCharacter, address: str) -> dict[str, Any]:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-def sheet(request: HttpRequest, character_id: str, dialog: str = "") -> HttpResponse:
+def sheet(request: PageRequest, character_id: str, dialog: str = "") -> HttpResponse:
     if dialog and dialog not in DIALOGS:
         raise NotFound
     address = dialog and f"{dialog}?{request.GET.urlencode()}"
@@ -95,17 +98,15 @@ def sheet(request: HttpRequest, character_id: str, dialog: str = "") -> HttpResp
             request, loaded, back=reverse("campaign", args=[loaded.character.campaign_id]), is_live=True
         )
     if dialog:
-        template = (
-            "characters/dialog.html" if "HX-Request" in request.headers else "characters/dialog_page.html"
-        )
+        template = "characters/dialog.html" if request.htmx else "characters/dialog_page.html"
         return render(request, template, sheet_context(request, loaded) | _dialog_context(loaded, address))
-    if "HX-Request" in request.headers:
+    if request.htmx:
         panels = [f"characters/{panel}.html" for panel in PANELS]
         return render(request, "characters/update.html", sheet_context(request, loaded) | {"panels": panels})
     return render(request, "characters/page.html", sheet_context(request, loaded))
 
 
-def _next_dialog(request: HttpRequest, applied: Applied, address: str) -> dict[str, Any]:
+def _next_dialog(request: PageRequest, applied: Applied, address: str) -> dict[str, Any]:
     """A roll's result, the dialog that the form names, or the same one if it stays open."""
     change = applied.change
     following = f"result?id={change.roll_id}" if change.roll_id else request.POST.get("_then")
@@ -117,12 +118,12 @@ def _next_dialog(request: HttpRequest, applied: Applied, address: str) -> dict[s
         return {}
 
 
-def _post(request: HttpRequest, character_id: str, address: str) -> HttpResponse:
+def _post(request: PageRequest, character_id: str, address: str) -> HttpResponse:
     applied = run_posted(request, character_id)
     if response := leave(request, applied):
         return response
     loaded, change, dialog = applied.loaded, applied.change, _next_dialog(request, applied, address)
-    if "HX-Request" not in request.headers:
+    if not request.htmx:
         messages.success(request, change.summary)
         return redirect(dialog.get("dialog_url") or loaded.url)
     context = sheet_context(request, loaded) | {"change": change, "panels": panels_for(loaded, change)}

@@ -4,7 +4,7 @@ import factory
 from factory.django import DjangoModelFactory
 
 from sheets import models
-from sheets.accounts import identity
+from sheets.common.tokens import digest, new_secret
 from tests.support.monsters import OGRE
 
 
@@ -13,7 +13,7 @@ class PlayerFactory(DjangoModelFactory):
         model = models.Player
 
     password = "!"
-    recovery_hash = factory.LazyFunction(lambda: identity.digest(identity.new_secret()))
+    recovery_hash = factory.LazyFunction(lambda: digest(new_secret()))
 
 
 class CampaignFactory(DjangoModelFactory):
@@ -128,3 +128,4 @@ class HomebrewFactory(DjangoModelFactory):
 
     owner = factory.SubFactory(PlayerFactory)
     draft = factory.Sequence(lambda count: {"game": "woa", "name": f"Playbook {count}"})
+    recovery_hash = factory.LazyFunction(lambda: digest(new_secret()))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeVar
 
-from django.db.models import QuerySet, Value
+from django.db.models import Value
 
 from rules.gm.monsters import MonsterStats, monster_stats
 from rules.gm.toolkit import toolkit
@@ -11,14 +11,15 @@ from rules.numbers import Number, Part, total
 from rules.requirements import listed
 from rules.tags import tidy_tag
 from sheets.common.refusals import NotFound, Refusal
+from sheets.common.rows import RowStore
 from sheets.models import Campaign, Foe, Monster, Npc, Place, Row, Threat
-from sheets.models.prep import CampaignRow, Prep, lines_of
-from sheets.prepared import Prepared
+from sheets.models.prep import Prep, lines_of
 
-R = TypeVar("R", bound=CampaignRow)
+R = TypeVar("R", bound=Row)
 
 KINDS: dict[str, type[Prep]] = {"threat": Threat, "monster": Monster, "npc": Npc, "place": Place}
 MAX_OF_A_KIND = 500
+_PLURALS: dict[type[Row], str] = {Foe: "monsters on the table", Npc: "NPCs"}
 NO_PREP = "This campaign's game has no toolkit for the GM, so it has no prep."
 
 
@@ -62,47 +63,25 @@ class FoeView:
         return max(0, self.stats.hp.value - self.foe.damage_taken)
 
 
-class LoadedPrep:
+class LoadedPrep(RowStore):
+    parent_field = "campaign"
+
     def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign)
         self.campaign = campaign
-        self._rows: dict[type[CampaignRow], list[Any]] = {}
 
-    def _loaded(self, model: type[R]) -> list[R]:
-        if model not in self._rows:
-            stored = model._default_manager.filter(campaign_id=self.campaign.id, removed=False).order_by("id")
-            self._rows[model] = [] if self.campaign._state.adding else list(stored)
-        return self._rows[model]
-
-    def rows(self, model: type[R]) -> list[R]:
-        return [row for row in self._loaded(model) if not row.removed]
-
-    def find(self, model: type[R], row_id: str) -> R | None:
-        return next((row for row in self.rows(model) if row.id == row_id), None)
-
-    def row(self, model: type[R], row_id: str) -> R:
-        if row := self.find(model, row_id):
-            return row
-        raise Refusal(
-            f"That {model._meta.verbose_name} is not in this campaign. It may have been removed.",
-            "unknown_prep",
-        )
-
-    def fetch(self, model: type[R], row_id: str) -> R | None:
-        """Finds a row even if it was removed."""
-        row = next((row for row in self._loaded(model) if row.id == row_id), None)
-        if row is None and (row := model._default_manager.filter(campaign=self.campaign, id=row_id).first()):
-            self._rows[model].append(row)
-        return row
+    def missing(self, model: type[Row]) -> Refusal:
+        noun = model._meta.verbose_name
+        return Refusal(f"That {noun} is not in this campaign. It may have been removed.", "unknown_prep")
 
     def add(self, row: R) -> R:
-        row.campaign = self.campaign
-        self._loaded(type(row)).append(row)
+        super().add(row)
         self.check_room(type(row))
         return row
 
-    def check_room(self, model: type[CampaignRow]) -> None:
+    def check_room(self, model: type[Row]) -> None:
         if len(self.rows(model)) > MAX_OF_A_KIND:
-            what = {Foe: "monsters on the table", Npc: "NPCs"}.get(model, model._meta.verbose_name_plural)
+            what = _PLURALS.get(model) or model._meta.verbose_name_plural
             raise Refusal(f"A campaign holds at most {MAX_OF_A_KIND} {what}. Remove some first.", "too_many")
 
     def check(self, row: Prep) -> None:
@@ -112,9 +91,6 @@ class LoadedPrep:
             raise Refusal(f"A threat's type must be {listed(types, 'or')}.", field="type")
         if isinstance(row, Monster):
             self.stats(row)
-
-    def all_rows(self) -> list[Row]:
-        return [row for rows in self._rows.values() for row in rows]
 
     def stats(self, monster: Monster) -> MonsterStats:
         """What its answers give, with the GM's overrides."""
@@ -148,17 +124,12 @@ def load_prep(campaign: Campaign) -> LoadedPrep:
     return LoadedPrep(campaign)
 
 
-@Prepared
-def _revealed(campaign_id: str) -> QuerySet[Prep, Any]:
+def revealed(campaign: Campaign) -> list[dict[str, Any]]:
+    """All that players may know of the prep, oldest first. Nothing else is even loaded."""
     first, *others = (
-        model._default_manager.filter(campaign_id=campaign_id, removed=False, revealed=True).values(
+        model._default_manager.filter(campaign=campaign, removed=False, revealed=True).values(
             "id", "name", "description", kind=Value(kind)
         )
         for kind, model in KINDS.items()
     )
-    return first.union(*others, all=True).order_by("id")
-
-
-def revealed(campaign: Campaign) -> list[dict[str, Any]]:
-    """All that players may know of the prep, oldest first. Nothing else is even loaded."""
-    return _revealed.read(_revealed.raw(campaign.id))
+    return [dict(row) for row in first.union(*others, all=True).order_by("id")]

@@ -21,11 +21,11 @@ from sheets.characters.commands import (
     undo,
     updating,
 )
-from sheets.characters.commands.base import COMMANDS, Command, parse_command
+from sheets.characters.commands.base import COMMANDS, CharacterCommand, parse_command
 
 __all__ = [
     "COMMANDS",
-    "Command",
+    "CharacterCommand",
     "basics",
     "bonds",
     "choices",

@@ -1,52 +1,42 @@
 from abc import abstractmethod
-from typing import Any, ClassVar
-
-from pydantic import BaseModel, ConfigDict
+from typing import ClassVar
 
 from sheets.characters.change_set import ChangeSet
 from sheets.characters.loading import LoadedCharacter
+from sheets.common.commands import Command, Destination, known_name, split_command
 from sheets.common.fields import parse
-from sheets.common.refusals import Refusal
 
-COMMANDS: dict[str, type["Command"]] = {}
+COMMANDS: dict[str, type["CharacterCommand"]] = {}
 
 
-class Command(BaseModel):
-    """A subclass's docstring and fields are its API reference."""
-
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
-
-    command: ClassVar[str]
-
-    def __init_subclass__(cls, name: str = "", **kwargs: Any) -> None:
-        super().__init_subclass__(**kwargs)
-        if name:
-            cls.command = name
-            COMMANDS[name] = cls
+class CharacterCommand(Command):
+    registry = COMMANDS
+    works_on_deleted: ClassVar[bool] = False
 
     def involves(self, character_id: str) -> list[str]:
-        """The other characters to lock. Their characters follow this one's in the change_set, unchecked."""
+        """The other characters to lock. They follow this one in the change set, with no access check."""
         return []
 
     @abstractmethod
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
         """Changes the character's rows, or refuses. Returns the line for the history."""
 
-
-def command_named(name: object) -> type[Command]:
-    if not isinstance(name, str) or name not in COMMANDS:
-        raise Refusal(f"“command” must be one of: {', '.join(sorted(COMMANDS))}.", "unknown_command")
-    return COMMANDS[name]
-
-
-def split_command(data: object) -> tuple[object, dict[str, Any]]:
-    """A JSON command's name, and its other fields."""
-    if not isinstance(data, dict):
-        raise Refusal("The request must be a JSON object.")
-    fields = dict(data)
-    return fields.pop("command", None), fields
+    @classmethod
+    def destination(cls, loaded: LoadedCharacter) -> Destination | None:
+        """Where the browser goes afterwards. With none, it stays where it is."""
+        return None
 
 
-def parse_command(data: object) -> Command:
+class OpensSheet(CharacterCommand):
+    @classmethod
+    def destination(cls, loaded: LoadedCharacter) -> Destination:
+        return Destination(loaded.character.get_absolute_url())
+
+
+def command_named(name: object) -> type[CharacterCommand]:
+    return COMMANDS[known_name(name, COMMANDS)]
+
+
+def parse_command(data: object) -> CharacterCommand:
     name, fields = split_command(data)
     return parse(command_named(name), fields)

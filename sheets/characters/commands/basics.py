@@ -1,9 +1,7 @@
 """Commands for a sheet's plain numbers and text."""
 
-from datetime import timedelta
 from typing import Annotated, Literal
 
-from django.utils import timezone
 from pydantic import Field
 
 from rules.choices import MAX_NAME
@@ -13,14 +11,13 @@ from rules.numbers import signed
 from rules.schema.base import Stat
 from sheets import access
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.loading import NUMBER_NAMES, LoadedCharacter
 from sheets.common.fields import WHOLE, AnyText, Key, Whole, check_length, one_line
 from sheets.common.refusals import Conflict, Refusal
 from sheets.models import Character, Tracker
 
 MAX_NOTES = 50_000
-TYPING_RUN = timedelta(minutes=5)
 STATUS_NEWS = {"active": "is back in play", "dead": "has died", "retired": "has retired"}
 
 
@@ -46,7 +43,7 @@ def change_count(character: Character, field: Literal["xp", "coins"], by: int) -
     setattr(character, field, had + by)
 
 
-class Adjust(Command, name="adjust"):
+class Adjust(CharacterCommand, name="adjust"):
     """Changes a number by an amount. HP stops at 0 and at the maximum."""
 
     field: Literal["hp", "xp", "coins"]
@@ -65,7 +62,7 @@ class Adjust(Command, name="adjust"):
         return f"{name} {signed(self.by)}, now {getattr(loaded.character, self.field):,}"
 
 
-class SetText(Command, name="set_text"):
+class SetText(CharacterCommand, name="set_text"):
     """Replaces a text. If it no longer equals `was`, the reply is 409, with the text as `current`."""
 
     field: Literal["name", "notes"]
@@ -93,13 +90,12 @@ class TypeText(SetText, name="type_text"):
 
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
         last = loaded.character.changes.order_by("id").last()
-        same = last and (last.command, last.actor_id) == (self.command, change_set.actor.id)
-        if last and same and [edit[2] for edit in last.edits] == [self.field]:
-            change_set.continues = last if timezone.now() - last.at < TYPING_RUN else None
+        if last and last.is_continued_by(change_set.actor, self.command, loaded.character.id, self.field):
+            change_set.continues = last
         return super().apply(loaded, change_set)
 
 
-class SetStatus(Command, name="set_status"):
+class SetStatus(CharacterCommand, name="set_status"):
     """Records a death or a retirement, or a return from either."""
 
     status: Literal["active", "dead", "retired"]
@@ -114,7 +110,7 @@ class SetStatus(Command, name="set_status"):
         return f"{character.title} {STATUS_NEWS[self.status]}{score}"
 
 
-class Override(Command, name="override"):
+class Override(CharacterCommand, name="override"):
     """Sets a derived number by the table's word, or with no value goes back to the rules."""
 
     number: Literal[Stat, "hp", "armour", "load", "damage"]
@@ -136,7 +132,7 @@ class Override(Command, name="override"):
         )
 
 
-class SetSwitch(Command, name="set_switch"):
+class SetSwitch(CharacterCommand, name="set_switch"):
     """Says whether a condition that only the player can judge holds, such as Barkskin's."""
 
     feature: Key

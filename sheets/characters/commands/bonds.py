@@ -10,7 +10,7 @@ from rules.requirements import listed
 from rules.schema.base import BLANK
 from sheets import access
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.loading import LoadedCharacter
 from sheets.common.fields import Key, Name, Sentence
 from sheets.common.refusals import Refusal
@@ -25,7 +25,7 @@ def bonds_with(loaded: LoadedCharacter, person: str) -> list[Bond]:
     return [bond for bond in loaded.bonds if person.casefold() in (bond.person.casefold(), bond.target_id)]
 
 
-class AddBond(Command, name="add_bond"):
+class AddBond(CharacterCommand, name="add_bond"):
     """Writes a bond. ___ in its text stands for the other character."""
 
     person: Name = Field(alias="with")
@@ -64,7 +64,7 @@ class AddBond(Command, name="add_bond"):
         return found
 
 
-class RemoveBond(Command, name="remove_bond"):
+class RemoveBond(CharacterCommand, name="remove_bond"):
     """Erases a bond."""
 
     bond: Key
@@ -75,7 +75,7 @@ class RemoveBond(Command, name="remove_bond"):
         return f"Erased a bond with {bond.person}"
 
 
-class MarkBond(Command, name="mark_bond"):
+class MarkBond(CharacterCommand, name="mark_bond"):
     """Marks a bond. A marked bond adds nothing to +Bonds, and a second mark erases it."""
 
     bond: Key
@@ -95,7 +95,7 @@ def _unmark(loaded: LoadedCharacter, bond: Bond, forward: int, label: str) -> st
     return f"{label} with {bond.person}: {signed(forward)} forward to {names}"
 
 
-class MendBond(Command, name="mend_bond"):
+class MendBond(CharacterCommand, name="mend_bond"):
     """Clears a bond's mark, for +1 forward to help or hinder that character."""
 
     bond: Key
@@ -107,7 +107,7 @@ class MendBond(Command, name="mend_bond"):
         return _unmark(loaded, bond, 1, "Mended bond")
 
 
-class AlterBond(Command, name="alter_bond"):
+class AlterBond(CharacterCommand, name="alter_bond"):
     """Rewrites a bond. That clears any mark, for -1 forward to help or hinder that character."""
 
     bond: Key

@@ -3,23 +3,24 @@
 from random import Random
 from typing import Annotated, Any, Literal
 
+from django.urls import reverse
 from pydantic import Field, TypeAdapter, ValidationError, field_validator
 
-from rules import build as stored
+from rules.build import GAINED, Answer, Build, WriteIn
 from rules.choices import accept, accept_write_in, write_in_id
 from rules.library import builtin, find_playbook, game_ids
 from rules.random_answers import fill
 from rules.resolution import Offer
-from rules.resolve import OWN_POOLS
+from rules.resolve import GAINED_STEP, OWN_POOLS
 from sheets.characters.builds import store_build
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
-from sheets.characters.loading import LoadedCharacter
+from sheets.characters.commands.base import CharacterCommand
+from sheets.characters.loading import NAME, LoadedCharacter
+from sheets.common.commands import Destination
 from sheets.common.fields import AnyText, Key, Label, Name, Small, Story, cause
 from sheets.common.refusals import Refusal
 from sheets.homebrew import queries
 from sheets.models.base import new_id
-from sheets.stored import NAME
 
 MAX_GAINS = 50
 
@@ -44,7 +45,7 @@ def _offer(loaded: LoadedCharacter, key: str, revising: bool) -> Offer:
     return offer
 
 
-def _store(loaded: LoadedCharacter, build: stored.Build, summary: str) -> str:
+def _store(loaded: LoadedCharacter, build: Build, summary: str) -> str:
     """Also names the picks that this leaves without what they need."""
     before = {problem.message for problem in loaded.working.problems}
     store_build(loaded, build)
@@ -74,7 +75,7 @@ def _check_same_game(loaded: LoadedCharacter, change_set: ChangeSet, playbook_id
         )
 
 
-def _described(loaded: LoadedCharacter, answer: stored.Answer) -> str:
+def _described(loaded: LoadedCharacter, answer: Answer) -> str:
     own = {each.id: each.name for each in answer.write_ins}
     names = [own.get(option) or loaded.library.name_of(option) for option in answer.options]
     names += [f"{stat} {loaded.game.stat_text(value)}" for stat, value in answer.scores]
@@ -82,7 +83,7 @@ def _described(loaded: LoadedCharacter, answer: stored.Answer) -> str:
     return (", ".join(names) or answer.text[:80] or "cleared") + waived
 
 
-class Answer(Command, name="answer"):
+class AnswerChoice(CharacterCommand, name="answer"):
     """Answers a choice of the creation or level-up in progress."""
 
     choice: Key
@@ -111,11 +112,11 @@ class Answer(Command, name="answer"):
         return _store(loaded, loaded.build.with_answer(offer.key, answer), summary)
 
 
-class Revise(Answer, name="revise"):
+class Revise(AnswerChoice, name="revise"):
     """Changes any choice, however old. Later picks that depended on it are flagged and kept."""
 
 
-class WriteIn(Command, name="write_in"):
+class WriteInOption(CharacterCommand, name="write_in"):
     """Adds the player's own option to a choice and picks it, or rewrites one."""
 
     choice: Key
@@ -133,7 +134,7 @@ class WriteIn(Command, name="write_in"):
         return _store(loaded, loaded.build.with_answer(offer.key, answer), summary)
 
 
-class Fill(Command, name="fill"):
+class Fill(CharacterCommand, name="fill"):
     """Answers every open choice legally at random, and keeps the answers given."""
 
     seed: int | Label | None = None
@@ -158,7 +159,7 @@ class Fill(Command, name="fill"):
         return "Filled the open choices at random"
 
 
-class ChangePlaybook(Command, name="change_playbook"):
+class ChangePlaybook(CharacterCommand, name="change_playbook"):
     """Switches a draft to another playbook. The name, stats, bonds and notes stay; other answers go."""
 
     playbook: Key
@@ -175,11 +176,15 @@ class ChangePlaybook(Command, name="change_playbook"):
             kept.update((loaded.game.risen or ())[:1])
             answers = tuple((key, answer) for key, answer in loaded.build.answers if key in kept)
             loaded.character.playbook = self.playbook
-            store_build(loaded, stored.Build(self.playbook, 1, answers))
+            store_build(loaded, Build(self.playbook, 1, answers))
         return f"Changed playbook to {loaded.playbook.name}"
 
+    @classmethod
+    def destination(cls, loaded: LoadedCharacter) -> Destination:
+        return Destination(reverse("step", args=[loaded.character.id, loaded.game.steps[1].id]))
 
-class Gain(Command, name="gain"):
+
+class Gain(CharacterCommand, name="gain"):
     """Adds a move, spell or recipe gained in play: one from any playbook, or the table's own."""
 
     feature: Key = ""
@@ -188,7 +193,7 @@ class Gain(Command, name="gain"):
     text: Story = ""
 
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
-        key, level = f"{stored.GAINED}{new_id()}", loaded.character.level
+        key, level = f"{GAINED}{new_id()}", loaded.character.level
         if sum(held.gained for held in loaded.working.held) >= MAX_GAINS:
             raise Refusal(f"A sheet holds at most {MAX_GAINS} things gained in play.", "too_many")
         if self.feature:
@@ -204,16 +209,23 @@ class Gain(Command, name="gain"):
                 >= entry.feature.max_takes
             ):
                 raise Refusal(f"You already have {entry.feature.name}.", "unavailable_option")
-            answer = stored.Answer(level, (self.feature,))
+            answer = Answer(level, (self.feature,))
         elif self.name:
-            own = stored.WriteIn(write_in_id(key, self.name), self.name, self.text)
-            answer = stored.Answer(level, (own.id,), self.kind, write_ins=(own,))
+            own = WriteIn(write_in_id(key, self.name), self.name, self.text)
+            answer = Answer(level, (own.id,), self.kind, write_ins=(own,))
         else:
             raise Refusal(f"Pick a {OWN_POOLS[self.kind].name.lower()}, or name your own.", field="name")
         return _store(loaded, loaded.build.with_answer(key, answer), f"Gained {_described(loaded, answer)}")
 
+    @classmethod
+    def destination(cls, loaded: LoadedCharacter) -> Destination | None:
+        """The builder, if what was gained asks a question."""
+        if any(offer.open and offer.step == GAINED_STEP for offer in loaded.working.offers.values()):
+            return Destination(reverse("step", args=[loaded.character.id, GAINED_STEP]), shows_summary=False)
+        return None
 
-class Forget(Command, name="forget"):
+
+class Forget(CharacterCommand, name="forget"):
     """Removes something gained in play."""
 
     choice: Key
@@ -225,4 +237,4 @@ class Forget(Command, name="forget"):
         build = loaded.build
         answers = tuple(pair for pair in build.answers if pair[0] != offer.key)
         summary = f"Lost {_described(loaded, offer.answer)}"
-        return _store(loaded, stored.Build(build.playbook, build.level, answers), summary)
+        return _store(loaded, Build(build.playbook, build.level, answers), summary)

@@ -7,12 +7,12 @@ from pydantic import Field
 from rules.followers import FollowerView
 from rules.hiring import Hire, create_follower, follower_tags
 from rules.numbers import signed
-from sheets.accounts.identity import digest
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.loading import LoadedCharacter
 from sheets.common.fields import WHOLE, Key, Keys, Label, Name, Names, Phrase, Sentence, Small, Whole
 from sheets.common.refusals import Conflict, Refusal
+from sheets.common.tokens import digest
 from sheets.models import Follower, Item
 from sheets.models.belongings import LOYALTY
 
@@ -46,7 +46,7 @@ def change_loyalty(loaded: LoadedCharacter, follower_id: str, by: int) -> str:
     follower, (lowest, highest) = loaded.row(Follower, follower_id), LOYALTY
     follower.loyalty = max(lowest, min(highest, follower.loyalty + by))
     loaded.refresh()
-    leaving = ". They will betray or leave you when they can" * (follower.loyalty == lowest)
+    leaving = ". They will betray or leave you when they can" if follower.loyalty == lowest else ""
     return f"{follower_view(loaded, follower_id).name}'s Loyalty now {signed(follower.loyalty)}{leaving}"
 
 
@@ -55,7 +55,7 @@ def fingerprint(follower: Follower) -> str:
     return digest(repr(follower.state._replace(loyalty=0, damage_taken=0, paid=False)))[:12]
 
 
-class AddFollower(Command, name="add_follower"):
+class AddFollower(CharacterCommand, name="add_follower"):
     """Makes a follower by the book's steps."""
 
     name: Name
@@ -81,7 +81,7 @@ class AddFollower(Command, name="add_follower"):
         return f"{enlist(loaded, Follower.from_state(state)).name} joined as a follower"
 
 
-class EditFollower(Command, name="edit_follower"):
+class EditFollower(CharacterCommand, name="edit_follower"):
     """Sets the fields given. A companion's numbers add to those that its build gives."""
 
     follower: Key
@@ -118,7 +118,7 @@ class EditFollower(Command, name="edit_follower"):
         return f"Edited {follower_view(loaded, follower.id).name}"
 
 
-class AdjustFollower(Command, name="adjust_follower"):
+class AdjustFollower(CharacterCommand, name="adjust_follower"):
     """Changes a follower's HP or Loyalty by an amount, stopping at the ends of its range."""
 
     follower: Key
@@ -135,7 +135,7 @@ class AdjustFollower(Command, name="adjust_follower"):
         return f"{view.name}'s HP {signed(change)}, now {view.hp}"
 
 
-class PayUp(Command, name="pay_up"):
+class PayUp(CharacterCommand, name="pay_up"):
     """Meets a follower's cost, for +1 Loyalty. Once between camps."""
 
     follower: Key
@@ -148,7 +148,7 @@ class PayUp(Command, name="pay_up"):
         return f"Paid up. {change_loyalty(loaded, follower.id, 1)}"
 
 
-class RemoveFollower(Command, name="remove_follower"):
+class RemoveFollower(CharacterCommand, name="remove_follower"):
     """Parts with a follower or mount. What they carried returns to the character."""
 
     follower: Key

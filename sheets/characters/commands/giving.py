@@ -6,7 +6,7 @@ from pydantic import Field
 
 from sheets.characters import stacks
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.commands.basics import change_count
 from sheets.characters.commands.inventory import Quantity
 from sheets.characters.loading import LoadedCharacter
@@ -15,7 +15,7 @@ from sheets.common.refusals import Refusal
 from sheets.models.character import MAX_COINS
 
 
-class Give(Command, name="give"):
+class Give(CharacterCommand, name="give"):
     """Gives some or all of an item, or coins, to another character of the campaign."""
 
     to: Key

@@ -9,7 +9,7 @@ from rules.requirements import listed
 from rules.rolls.damage import stopped_by
 from rules.schema.game import Debility
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.commands.basics import change_hp
 from sheets.characters.commands.followers import change_follower_hp, follower_view
 from sheets.characters.commands.trackers import spend_forward
@@ -36,7 +36,7 @@ def mark_debility(loaded: LoadedCharacter, debility: Debility, marked: bool) -> 
     return f"{debility.name} (−1 {debility.stat})" if debility.stat else debility.name
 
 
-class TakeDamage(Command, name="take_damage"):
+class TakeDamage(CharacterCommand, name="take_damage"):
     """Loses HP, less armour. Armour forward is spent, unless the damage ignores armour."""
 
     amount: Annotated[int, Field(ge=0, le=9999), WHOLE]
@@ -68,7 +68,7 @@ class TakeDamage(Command, name="take_damage"):
         return f"Took {took}. HP now {loaded.sheet.hp}"
 
 
-class SetDebility(Command, name="set_debility"):
+class SetDebility(CharacterCommand, name="set_debility"):
     """Marks or clears a debility, which is -1 to rolls with its stat."""
 
     debility: Label

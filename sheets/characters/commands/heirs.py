@@ -9,7 +9,7 @@ from rules.choices import MAX_NAME
 from rules.random_answers import roll_playbook
 from rules.schema.game import StashRules
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.commands.basics import change_count
 from sheets.characters.commands.followers import follower_view
 from sheets.characters.commands.membership import enter
@@ -46,7 +46,7 @@ def _successor(loaded: LoadedCharacter, change_set: ChangeSet, playbook_id: str)
     return new
 
 
-class Bank(Command, name="bank"):
+class Bank(CharacterCommand, name="bank"):
     """Puts silver in the Stash for good. Each box that it fills marks 1 XP, and the last one retires."""
 
     silver: Annotated[int, Field(ge=1, le=MAX_COINS), WHOLE]
@@ -66,7 +66,9 @@ class Bank(Command, name="bank"):
         loaded.refresh()
         boxes = loaded.sheet.boxes
         character.xp = min(MAX_XP, character.xp + boxes - before)
-        banked = loaded.game.terms.money(self.silver) + " in valuables" * self.valuables
+        banked = loaded.game.terms.money(self.silver)
+        if self.valuables:
+            banked += " in valuables"
         summary = f"Banked {banked}: marked {boxes - before} XP, Stash now {boxes} of {rules.boxes}"
         if boxes < rules.boxes:
             return summary
@@ -74,7 +76,7 @@ class Bank(Command, name="bank"):
         return f"{summary}. {character.title} retires rich"
 
 
-class SignUp(Command, name="sign_up"):
+class SignUp(CharacterCommand, name="sign_up"):
     """Starts the draft that follows a dead character, with XP or silver for each box of their Stash."""
 
     playbook: Key = ""
@@ -96,7 +98,7 @@ class SignUp(Command, name="sign_up"):
         return f"Signed up a new {new.playbook.name}, with {self.xp} XP and {loaded.game.terms.money(coins)}"
 
 
-class Rise(Command, name="rise"):
+class Rise(CharacterCommand, name="rise"):
     """Makes a follower into a draft character, whose starting gear is what they carried."""
 
     follower: Key

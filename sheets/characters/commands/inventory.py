@@ -8,13 +8,14 @@ from rules.play import ItemState
 from rules.tags import read_tags
 from sheets.characters import stacks
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.commands.basics import change_count
 from sheets.characters.commands.followers import enlist, follower_view
 from sheets.characters.commands.results import Occasion
+from sheets.characters.item_fields import ItemFields, item_fields_of
 from sheets.characters.loading import LoadedCharacter
 from sheets.characters.stacks import counted, item_view
-from sheets.common.fields import WHOLE, Amount, Key, Label, Name, Names, Small
+from sheets.common.fields import WHOLE, Amount, Key, Label, Name, Names, Small, all_optional
 from sheets.common.refusals import Refusal
 from sheets.models import Follower, Item
 from sheets.models.belongings import MAX_COUNT
@@ -22,14 +23,11 @@ from sheets.models.belongings import MAX_COUNT
 Quantity = Annotated[int, Field(ge=1, le=MAX_COUNT), WHOLE]
 
 
-class AddItem(Command, name="add_item"):
+class AddItem(ItemFields, CharacterCommand, name="add_item"):
     """Adds an item of the player's own."""
 
     name: Name
-    weight: Amount = 0
-    """Of one."""
     quantity: Quantity = 1
-    equipped: bool = False
     tags: Names = []
     """As a player types them: "2 armour", "+1 Armor", "clumsy", "5 uses"."""
     uses: Quantity | None = None
@@ -41,13 +39,19 @@ class AddItem(Command, name="add_item"):
             "",
         )
         state = ItemState(
-            "", self.name, self.weight, self.quantity, self.uses or uses or None, tags=tuple(tags)
+            id="",
+            name=self.name,
+            quantity=self.quantity,
+            uses=self.uses or uses or None,
+            tags=tuple(tags),
+            like=like,
+            **item_fields_of(self),
         )
-        stacks.stow(loaded, state._replace(equipped=self.equipped, like=like))
+        stacks.stow(loaded, state)
         return f"Added {counted(self.name, self.quantity)}"
 
 
-class Buy(Command, name="buy"):
+class Buy(CharacterCommand, name="buy"):
     """Buys from the price list. A mount or vehicle joins the sheet as something that can carry."""
 
     ware: Key
@@ -72,7 +76,7 @@ class Buy(Command, name="buy"):
         return f"Bought {name} for {loaded.game.terms.money(cost)}" if cost else f"Gained {name}"
 
 
-class UseItem(Command, name="use_item"):
+class UseItem(CharacterCommand, name="use_item"):
     """Spends a use of an item, or the item itself, and applies what it does."""
 
     item: Key
@@ -105,7 +109,7 @@ class UseItem(Command, name="use_item"):
         )
 
 
-class AdjustItem(Command, name="adjust_item"):
+class AdjustItem(CharacterCommand, name="adjust_item"):
     """Changes how many uses are left, or the quantity of an item that has none."""
 
     item: Key
@@ -120,18 +124,19 @@ class AdjustItem(Command, name="adjust_item"):
         return f"{view.name}: {view.supply + self.by} left"
 
 
-class EditItem(Command, name="edit_item"):
+class EditItem(all_optional(ItemFields), CharacterCommand, name="edit_item"):  # type: ignore[misc]
     """Sets the fields given."""
 
     item: Key
     name: Name | None = None
-    weight: Amount | None = None
     tags: Names | None = None
 
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
         item = loaded.row(Item, item_view(loaded, self.item).id)
         item.name = self.name or item.name
-        item.weight = item.weight if self.weight is None else self.weight
+        for field, value in item_fields_of(self).items():
+            if value is not None:
+                setattr(item, field, value)
         if self.tags is not None:
             item.tags, uses = read_tags(self.tags)
             if uses and uses != item.uses:
@@ -139,7 +144,7 @@ class EditItem(Command, name="edit_item"):
         return f"Edited {item.name}"
 
 
-class Equip(Command, name="equip"):
+class Equip(CharacterCommand, name="equip"):
     """Wears or wields an item, or puts it away."""
 
     item: Key
@@ -151,7 +156,7 @@ class Equip(Command, name="equip"):
         return f"Equipped {name}" if self.equipped else f"Put away {name}"
 
 
-class DropItem(Command, name="drop_item"):
+class DropItem(CharacterCommand, name="drop_item"):
     """Drops some of a stack, or all of it."""
 
     item: Key
@@ -162,7 +167,7 @@ class DropItem(Command, name="drop_item"):
         return f"Dropped {counted(name, stacks.take_out(loaded, self.item, self.quantity).quantity)}"
 
 
-class HandItem(Command, name="hand_item"):
+class HandItem(CharacterCommand, name="hand_item"):
     """Hands some of a stack, or all of it, to a follower or mount, or takes it back."""
 
     item: Key

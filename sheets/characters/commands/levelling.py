@@ -3,15 +3,17 @@
 from random import Random
 from typing import Annotated
 
+from django.urls import reverse
 from pydantic import Field
 
 from rules.build import Build
 from rules.random_answers import awaits_dice, fill
 from sheets.characters.builds import store_build
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand, OpensSheet
 from sheets.characters.commands.scores import change_score
 from sheets.characters.loading import LoadedCharacter
+from sheets.common.commands import Destination
 from sheets.common.fields import WHOLE, Label
 from sheets.common.refusals import Refusal
 from sheets.models import Character
@@ -23,7 +25,7 @@ def _check_xp(loaded: LoadedCharacter) -> None:
         raise Refusal(f"The next level costs {cost} XP, and you have {xp}.", "not_enough_xp")
 
 
-class BeginLevelUp(Command, name="begin_level_up"):
+class BeginLevelUp(CharacterCommand, name="begin_level_up"):
     """Opens the next level's choices. The sheet stays as it is until they are confirmed."""
 
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
@@ -40,8 +42,12 @@ class BeginLevelUp(Command, name="begin_level_up"):
         loaded.refresh(build=True)
         return "Began a level-up"
 
+    @classmethod
+    def destination(cls, loaded: LoadedCharacter) -> Destination:
+        return Destination(reverse("resume", args=[loaded.character.id]), shows_summary=False)
 
-class CancelLevelUp(Command, name="cancel_level_up"):
+
+class CancelLevelUp(OpensSheet, name="cancel_level_up"):
     """Drops the level-up in progress and its answers."""
 
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
@@ -52,7 +58,7 @@ class CancelLevelUp(Command, name="cancel_level_up"):
         return "Cancelled the level-up"
 
 
-class Confirm(Command, name="confirm"):
+class Confirm(OpensSheet, name="confirm"):
     """Finishes the creation or level-up in progress, whole or not at all. Dice left unrolled are rolled."""
 
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
@@ -113,7 +119,7 @@ def _end(loaded: LoadedCharacter, change_set: ChangeSet, ending_id: str) -> None
         change_set.create_character(successor)
 
 
-class MakeReady(Command, name="make_ready"):
+class MakeReady(OpensSheet, name="make_ready"):
     """Finishes a draft at random, at any level and for no XP. Keeps the answers given."""
 
     level: Annotated[int, Field(ge=1), WHOLE] = 1

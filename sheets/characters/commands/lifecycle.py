@@ -5,7 +5,7 @@ from typing import TypeVar
 from rules.choices import MAX_NAME
 from sheets import access
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand, OpensSheet
 from sheets.characters.commands.membership import depart
 from sheets.characters.loading import LoadedCharacter
 from sheets.models import Bond, Follower, Grant, Item, Modifier, Pick, Row, Tracker
@@ -18,13 +18,13 @@ _COPY = " (copy)"
 
 def _copy(row: R, new_ids: dict[str, str]) -> R:
     """Its links to other copied rows point to their copies; links to rows left behind are cut."""
-    values = {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
+    values = row.values()
     for link in values.keys() & {"id", "carrier_id", "item_id", "follower_id"}:
         values[link] = new_ids.get(values[link])
     return type(row)(**values)
 
 
-class Duplicate(Command, name="duplicate"):
+class Duplicate(CharacterCommand, name="duplicate"):
     """Makes an independent copy, without the history. The reply's `created` is its id."""
 
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
@@ -53,7 +53,7 @@ class Duplicate(Command, name="duplicate"):
         return f"Made a copy, {character.title}"
 
 
-class Delete(Command, name="delete"):
+class Delete(CharacterCommand, name="delete"):
     """Hides the character until it is restored. It leaves its campaign."""
 
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
@@ -63,8 +63,10 @@ class Delete(Command, name="delete"):
         return f"Deleted {loaded.character.title}"
 
 
-class Restore(Command, name="restore"):
+class Restore(OpensSheet, name="restore"):
     """Brings back a deleted character."""
+
+    works_on_deleted = True
 
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
         loaded.character.removed = False

@@ -5,14 +5,14 @@ from pydantic import InstanceOf
 
 from rules.library import builtin
 from sheets import access
-from sheets.accounts.identity import new_secret
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.loading import LoadedCharacter
 from sheets.characters.review import review_items, verdicts
 from sheets.common import events
 from sheets.common.fields import Key, Phrase
-from sheets.common.refusals import Forbidden, Refusal
+from sheets.common.refusals import Refusal
+from sheets.common.tokens import new_secret
 from sheets.models import Bond, Campaign, Character, Handover, Verdict
 
 MAX_PARTY = 100
@@ -39,7 +39,7 @@ def depart(character: Character) -> None:
     character.campaign_id, character.unclaimed = None, False
 
 
-class Join(Command):
+class Join(CharacterCommand):
     """Has no public name: only an invite may say which campaign."""
 
     command = "join"
@@ -68,7 +68,7 @@ class Join(Command):
         Bond.objects.filter(theirs).update(target=loaded.character)
 
 
-class Leave(Command, name="leave"):
+class Leave(CharacterCommand, name="leave"):
     """Takes the character out of its campaign. Its player keeps it."""
 
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
@@ -79,7 +79,7 @@ class Leave(Command, name="leave"):
         return f"Left {campaign.name}"
 
 
-class Share(Command, name="share"):
+class Share(CharacterCommand, name="share"):
     """Makes a new read-only link, or with `on` false revokes it. Either way the old one stops working."""
 
     on: bool = True
@@ -90,7 +90,7 @@ class Share(Command, name="share"):
         return "Made a read-only link" if self.on else "Revoked the read-only link"
 
 
-class Review(Command, name="review"):
+class Review(CharacterCommand, name="review"):
     """For a GM: approves something on the review list, or leaves its player a note."""
 
     item: Key
@@ -98,8 +98,7 @@ class Review(Command, name="review"):
     note: Phrase = ""
 
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
-        if access.role_in(change_set.actor, loaded.character.campaign_id) is not access.Role.GM:
-            raise Forbidden("Only a GM can review a sheet.")
+        access.check_gm(change_set.actor, loaded.character.campaign_id, "review a sheet")
         item = next((each for each in review_items(loaded) if each.key == self.item), None)
         if item is None:
             raise Refusal("That has changed since the list was drawn. Look at it again.", "unknown_item")
@@ -108,4 +107,4 @@ class Review(Command, name="review"):
         )
         verdict.approved, verdict.note = self.approved, self.note
         news = "Approved" if self.approved else "Note on" if self.note else "Reopened"
-        return f"{news}: {item.title}" + f". “{self.note}”" * bool(self.note)
+        return f"{news}: {item.title}. “{self.note}”" if self.note else f"{news}: {item.title}"

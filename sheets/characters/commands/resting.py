@@ -18,7 +18,7 @@ from rules.resting import (
 )
 from sheets.characters import stacks
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.commands.basics import change_count, change_hp
 from sheets.characters.commands.followers import change_follower_hp
 from sheets.characters.commands.harm import find_debility, mark_debility
@@ -63,7 +63,7 @@ def _summary(loaded: LoadedCharacter, title: str, done: list[str]) -> str:
     return f"{title}: {'; '.join(done)}" + ". Ready to level up" * can_level
 
 
-class MakeCamp(Command, name="make_camp"):
+class MakeCamp(CharacterCommand, name="make_camp"):
     """Eats a ration and sleeps. With both, the character and their followers heal."""
 
     ate: bool
@@ -97,7 +97,7 @@ class MakeCamp(Command, name="make_camp"):
         return _summary(loaded, "Made camp", done + _rest(loaded, self.prayed))
 
 
-class Recover(Command, name="recover"):
+class Recover(CharacterCommand, name="recover"):
     """Rests in safety: for some `days`, or in a game with standards of living, for a week at one."""
 
     days: Annotated[int, Field(ge=1, le=999), WHOLE] = 1
@@ -149,7 +149,7 @@ class Recover(Command, name="recover"):
         return _summary(loaded, f"Recovered for {days}", done + _rest(loaded, restore_spells=True))
 
 
-class Bolster(Command, name="bolster"):
+class Bolster(CharacterCommand, name="bolster"):
     """Gains Preparation: 1 for a few days, 2 for a week or two, 3 for about a month."""
 
     amount: Annotated[int, Field(ge=1, le=3), WHOLE]
@@ -160,7 +160,7 @@ class Bolster(Command, name="bolster"):
         return f"Bolstered: {change_counter(loaded, loaded.game.data.preparation, self.amount)}"
 
 
-class EndSession(Command, name="end_session"):
+class EndSession(CharacterCommand, name="end_session"):
     """Marks XP for each own goal that was met, and each of the table's questions answered yes."""
 
     drive: bool = False
@@ -179,7 +179,9 @@ class EndSession(Command, name="end_session"):
         met = [goal for goal in GOALS if getattr(self, goal)]
         for goal in set(met) - goals.keys():
             raise Refusal(f"{loaded.character.title} earns no XP for “{goal}”.", field=goal)
-        reasons = [*map(goals.__getitem__, met), *[f"{yes} yes"] * bool(yes)]
+        reasons = [goals[each] for each in met]
+        if yes:
+            reasons.append(f"{yes} yes")
         change_count(loaded.character, "xp", xp := len(met) + yes)
         return _summary(
             loaded, "End of session", [f"marked {xp} XP" + (f" ({', '.join(reasons)})" if xp else "")]

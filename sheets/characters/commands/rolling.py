@@ -15,18 +15,20 @@ from rules.rolls.outcomes import LEFT_TO_THE_PLAYER, buttons, passages
 from rules.rolls.plan import Plan, find_move, plan_roll, usable
 from rules.rolls.record import Record
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.commands.basics import change_count
 from sheets.characters.commands.bonds import bonds_with
 from sheets.characters.commands.results import Occasion
 from sheets.characters.commands.scores import change_score
 from sheets.characters.commands.trackers import change_counter, spend_forward
-from sheets.characters.commands.undo import ChangedSince, revert
+from sheets.characters.commands.undo import revert
 from sheets.characters.loading import LoadedCharacter
 from sheets.common.fields import WHOLE, Amount, Faces, Key, Keys, Label, Small
 from sheets.common.refusals import Conflict, Refusal
+from sheets.common.rows import ChangedSince
 from sheets.models import Roll, Tracker
 from sheets.models.character import MAX_XP
+from sheets.models.edits import read_edits
 
 DICE = SystemRandom()
 
@@ -78,13 +80,13 @@ def _amend(change_set: ChangeSet, roll: Roll, amended: Record) -> str:
     if not changes_tier:
         return amended.line
     try:
-        revert(change_set, roll.consequences)
+        revert(change_set, read_edits(roll.consequences))
     except ChangedSince:
         raise Conflict("Too much has happened since that roll to amend it.") from None
     return _settle(change_set, roll)
 
 
-class RollMove(Command, name="roll"):
+class RollMove(CharacterCommand, name="roll"):
     """Rolls a move and does its bookkeeping. It never checks a trigger or changes `status`."""
 
     move: Key
@@ -135,7 +137,7 @@ class RollMove(Command, name="roll"):
         return known[self.spell]
 
 
-class SpendPreparation(Command, name="spend_preparation"):
+class SpendPreparation(CharacterCommand, name="spend_preparation"):
     """Adds 1 to a roll already made, once. The amended result decides the tier and the XP."""
 
     roll: Key
@@ -154,7 +156,7 @@ class SpendPreparation(Command, name="spend_preparation"):
         return _amend(change_set, roll, record.model_copy(update={"parts": parts, "prepared": True}))
 
 
-class BurnLuck(Command, name="burn_luck"):
+class BurnLuck(CharacterCommand, name="burn_luck"):
     """Burns 1 Luck to move a roll's total by 1. The amended result decides the tier and the XP."""
 
     roll: Key
@@ -178,7 +180,7 @@ class BurnLuck(Command, name="burn_luck"):
         return f"{_amend(change_set, roll, record.model_copy(update={'parts': parts}))}; {burned}"
 
 
-class UpgradeRoll(Command, name="upgrade_roll"):
+class UpgradeRoll(CharacterCommand, name="upgrade_roll"):
     """Applies a move that improves a tier, once the dice are seen."""
 
     roll: Key
@@ -195,7 +197,7 @@ class UpgradeRoll(Command, name="upgrade_roll"):
         return _amend(change_set, roll, record.model_copy(update={"upgrades": upgrades}))
 
 
-class RollDamage(Command, name="roll_damage"):
+class RollDamage(CharacterCommand, name="roll_damage"):
     """Rolls the character's or a follower's damage."""
 
     weapon: Key = ""
@@ -223,7 +225,7 @@ class RollDamage(Command, name="roll_damage"):
         return "; ".join([record.line, *record.flags])
 
 
-class RollDice(Command, name="roll_dice"):
+class RollDice(CharacterCommand, name="roll_dice"):
     """Rolls anything else."""
 
     formula: Label
@@ -238,13 +240,13 @@ class RollDice(Command, name="roll_dice"):
 def free_roll(formula: str, label: str, typed: list[int] | None = None) -> Record:
     dice = parse_dice(formula)
     faces = throw([dice.sides] * dice.number, typed, DICE)
-    parts = (Source("Bonus", dice.bonus),) * bool(dice.bonus)
+    parts = (Source("Bonus", dice.bonus),) if dice.bonus else ()
     return Record(
         kind="dice", name=f"{label} ({dice})" if label else str(dice), dice=tuple(faces), parts=parts
     )
 
 
-class Take(Command, name="take"):
+class Take(CharacterCommand, name="take"):
     """Takes one of a move's options or actions: spends what it costs and applies what it does."""
 
     option: Key

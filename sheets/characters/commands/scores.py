@@ -4,7 +4,7 @@ from rules.derive import LOWEST_SCORE
 from rules.numbers import signed
 from rules.requirements import listed
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.loading import LoadedCharacter
 from sheets.common.fields import Label, Small
 from sheets.common.refusals import Refusal
@@ -26,7 +26,7 @@ def change_score(loaded: LoadedCharacter, stat: str, by: int) -> str:
     return f"{stat} {signed(after - score.current)}, now {after}"
 
 
-class AdjustScore(Command, name="adjust_score"):
+class AdjustScore(CharacterCommand, name="adjust_score"):
     """Burns, damages or heals an ability score. It stops at 1 and at its full value."""
 
     stat: Label

@@ -7,7 +7,7 @@ from rules.resolution import Held
 from rules.resting import has_camp_rule
 from sheets.characters.builds import store_build
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.loading import LoadedCharacter
 from sheets.common.fields import Key
 from sheets.common.refusals import Refusal
@@ -21,7 +21,7 @@ def _known(loaded: LoadedCharacter, spell_id: str) -> Held:
     raise Refusal("You know no such spell.", "unknown_spell")
 
 
-class SetSpell(Command, name="set_spell"):
+class SetSpell(CharacterCommand, name="set_spell"):
     """Starts or ends an ongoing spell, or fades or restores one. Starting one ends any other."""
 
     spell: Key
@@ -41,7 +41,7 @@ class SetSpell(Command, name="set_spell"):
         return f"{held.name} {' and '.join(news) or 'is unchanged'}"
 
 
-class SwapSpell(Command, name="swap_spell"):
+class SwapSpell(CharacterCommand, name="swap_spell"):
     """Exchanges a known spell for another, as a spellbook allows. Any Greater mark passes to it."""
 
     spell: Key

@@ -7,7 +7,7 @@ from rules.counters import counters
 from rules.numbers import signed
 from rules.play import ModifierState
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.loading import LoadedCharacter
 from sheets.common.fields import Key, Label, Phrase, Small
 from sheets.common.refusals import Refusal
@@ -39,7 +39,7 @@ def change_counter(loaded: LoadedCharacter, counter_id: str, by: int, clamp: boo
     return f"{counter.name} now {value}"
 
 
-class AddModifier(Command, name="add_modifier"):
+class AddModifier(CharacterCommand, name="add_modifier"):
     """Takes a forward, which the next roll that it applies to spends, or an ongoing."""
 
     kind: Literal["forward", "ongoing"]
@@ -54,7 +54,7 @@ class AddModifier(Command, name="add_modifier"):
             raise Refusal("A forward or ongoing cannot be 0.", field="value")
         if len(loaded.rows(Modifier)) >= MAX_MODIFIERS:
             raise Refusal(f"A sheet holds at most {MAX_MODIFIERS} forwards and ongoings.", "too_many")
-        label, ask = self.label or "Bonus" * (self.value > 0) or "Penalty", self.ask
+        label, ask = self.label or ("Bonus" if self.value > 0 else "Penalty"), self.ask
         if self.applies_to == "armour" and ask:
             label, ask = f"{label}, {ask}"[:120], ""
         modifier = Modifier(
@@ -63,7 +63,7 @@ class AddModifier(Command, name="add_modifier"):
         return f"{label}: {described(loaded.add(modifier))}"
 
 
-class RemoveModifier(Command, name="remove_modifier"):
+class RemoveModifier(CharacterCommand, name="remove_modifier"):
     """Ends a forward or an ongoing."""
 
     modifier: Key
@@ -74,7 +74,7 @@ class RemoveModifier(Command, name="remove_modifier"):
         return f"Ended {modifier.label} ({described(modifier)})"
 
 
-class AdjustCounter(Command, name="adjust_counter"):
+class AdjustCounter(CharacterCommand, name="adjust_counter"):
     """Gains or spends hold or another counter. A move's id names its hold."""
 
     counter: Key

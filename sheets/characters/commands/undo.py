@@ -1,8 +1,6 @@
 """Undo appends the inverse of what a change really did."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from django.apps import apps
 from django.db.models import QuerySet
@@ -10,49 +8,30 @@ from django.db.models import QuerySet
 from sheets import access
 from sheets.characters.builds import settle_grants
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.commands.bonds import bonds_with
 from sheets.characters.commands.membership import depart
 from sheets.characters.history import ago
 from sheets.characters.loading import LoadedCharacter
 from sheets.common.fields import Key
-from sheets.common.refusals import Conflict, Forbidden, Refusal
+from sheets.common.refusals import Conflict, Refusal
+from sheets.common.rows import ChangedSince, revert_edits, undo_summary
 from sheets.models import Change, Character, Pick, Row
+from sheets.models.edits import Edit
 
 _SEARCHED_CHANGES = 500
 
 
-class ChangedSince(Exception):
-    def __init__(self, edit: list[Any]) -> None:
-        self.edit = edit
-
-
-def _find(change_set: ChangeSet, table: str, row_id: str) -> Row | None:
-    if table == "character":
+def _find(change_set: ChangeSet, edit: Edit) -> Row | None:
+    if edit.table == "character":
         return next(
-            (loaded.character for loaded in change_set.characters if loaded.character.id == row_id), None
+            (each.character for each in change_set.characters if each.character.id == edit.row_id), None
         )
-    model = apps.get_model("sheets", table)
-    return next(filter(None, (loaded.fetch(model, row_id) for loaded in change_set.characters)), None)
+    model = apps.get_model("sheets", edit.table)
+    return next(filter(None, (each.fetch(model, edit.row_id) for each in change_set.characters)), None)
 
 
-def revert_edits(edits: list[list[Any]], find: Callable[[str, str], Row | None]) -> None:
-    """An amount goes back whatever came after it. A value that was set must still stand."""
-    for edit in reversed(edits):
-        table, row_id, field, old, new = edit
-        row = find(table, row_id)
-        if row is None:
-            continue
-        current = getattr(row, field)
-        if bounds := row.bounds(field):
-            setattr(row, field, max(bounds[0], min(bounds[1], current - (new - old))))
-        elif current in (old, new):
-            setattr(row, field, old)
-        else:
-            raise ChangedSince(edit)
-
-
-def revert(change_set: ChangeSet, edits: list[list[Any]]) -> None:
+def revert(change_set: ChangeSet, edits: list[Edit]) -> None:
     revert_edits(edits, partial(_find, change_set))
     for loaded in change_set.characters:
         loaded.refresh(build=True)
@@ -60,14 +39,14 @@ def revert(change_set: ChangeSet, edits: list[list[Any]]) -> None:
 
 def _check_not_built_on(change: Change, later: list[Change]) -> None:
     """Removing a row that the change made would take later work with it: a stack's other items, say."""
-    made = {row_id for _, row_id, field, old, _ in change.edits if field == "removed" and old}
-    first: dict[tuple[str, str], Any] = {}
-    last: dict[tuple[str, str], list[Any]] = {}
-    for edit in (edit for each in reversed(later) for edit in each.edits if edit[1] in made):
-        first.setdefault((edit[1], edit[2]), edit[3])
-        last[edit[1], edit[2]] = edit
-    for key, edit in last.items():
-        if edit[4] != first[key]:
+    made = {edit.row_id for edit in change.named_edits if edit.field == "removed" and edit.old}
+    first: dict[tuple[str, str], Edit] = {}
+    last: dict[tuple[str, str], Edit] = {}
+    for edit in (edit for each in reversed(later) for edit in each.named_edits if edit.row_id in made):
+        first.setdefault(edit.place, edit)
+        last[edit.place] = edit
+    for place, edit in last.items():
+        if edit.new != first[place].old:
             raise ChangedSince(edit)
 
 
@@ -81,7 +60,7 @@ def _later_uses(change: Change, items: set[str]) -> list[Change]:
     for later in list(standing.values()):
         if later.id in standing and later.undoes_id in standing:
             del standing[later.id], standing[later.undoes_id]
-    return [later for later in standing.values() if any(edit[1] in items for edit in later.edits)]
+    return [later for later in standing.values() if any(edit.row_id in items for edit in later.named_edits)]
 
 
 def _conflict(change_set: ChangeSet, culprit: Change | None) -> Conflict:
@@ -93,22 +72,23 @@ def _conflict(change_set: ChangeSet, culprit: Change | None) -> Conflict:
 
 def _check_still_there(change_set: ChangeSet, change: Change) -> None:
     """Taking back a gift that has been spent or passed on would duplicate it."""
-    items = {row_id for table, row_id, *_ in change.edits if table == "item"}
+    items = {edit.row_id for edit in change.named_edits if edit.table == "item"}
     if uses := _later_uses(change, items):
         raise _conflict(change_set, uses[0])
-    for table, row_id, field, old, new in change.edits:
-        row = _find(change_set, table, row_id)
-        if isinstance(row, Character) and field == "coins" and row.coins < new - old:
+    for edit in change.named_edits:
+        row = _find(change_set, edit)
+        if isinstance(row, Character) and edit.field == "coins" and row.coins < edit.new - edit.old:
             raise Conflict(f"That cannot be undone, as {row.title} no longer has those coins.")
+
+
+def _gains_item(edit: Edit) -> bool:
+    is_made = edit.field == "removed" and edit.old
+    return edit.table == "item" and (is_made or (edit.field == "quantity" and edit.new > edit.old))
 
 
 def _check_not_given(change_set: ChangeSet, change: Change) -> None:
     """Taking back a purchase that has been given away would refund it, and leave the gift."""
-    gained = {
-        row_id
-        for table, row_id, field, old, new in change.edits
-        if table == "item" and ((field == "removed" and old) or (field == "quantity" and new > old))
-    }
+    gained = {edit.row_id for edit in change.named_edits if _gains_item(edit)}
     if gifts := [later for later in _later_uses(change, gained) if later.is_transfer]:
         raise _conflict(change_set, gifts[0])
 
@@ -121,14 +101,8 @@ def _together(character_id: str, change_id: str) -> list[Change]:
     return [change, *Change.objects.filter(batch=change.batch).exclude(id=change.id)]
 
 
-def undone(summary: str, is_undo: bool) -> str:
-    if not is_undo:
-        return f"Undid: {summary}"
-    return ("Redid" if summary.startswith("Undid") else "Undid") + summary[len("Undid") :]
-
-
 def _undone(change: Change) -> str:
-    return undone(change.summary, is_undo=change.undoes_id is not None)
+    return undo_summary(change.summary, is_undo=change.undoes_id is not None)
 
 
 def _check_whole(loaded: LoadedCharacter, bonds_changed: bool) -> None:
@@ -145,14 +119,16 @@ def _check_whole(loaded: LoadedCharacter, bonds_changed: bool) -> None:
         raise Conflict("That cannot be undone while another spell is ongoing. End that first.")
 
 
-class Undo(Command, name="undo"):
+class Undo(CharacterCommand, name="undo"):
     """Takes back a change. An undo can itself be undone."""
+
+    works_on_deleted = True
 
     change: Key
 
     def involves(self, character_id: str) -> list[str]:
         changes = _together(character_id, self.change)
-        named = [edit[1] for each in changes for edit in each.edits if edit[0] == "character"]
+        named = [edit.row_id for each in changes for edit in each.named_edits if edit.table == "character"]
         return [*named, *(each.character_id for each in changes)]
 
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
@@ -165,16 +141,20 @@ class Undo(Command, name="undo"):
             recent = list(_since(change)[:_SEARCHED_CHANGES])
             try:
                 _check_not_built_on(change, recent)
-                revert(change_set, change.edits)
+                revert(change_set, change.named_edits)
             except ChangedSince as error:
-                touched = (each for each in recent if any(edit[:3] == error.edit[:3] for edit in each.edits))
+                touched = (
+                    each
+                    for each in recent
+                    if any(edit.place == error.edit.place for edit in each.named_edits)
+                )
                 raise _conflict(change_set, next(touched, None)) from None
-        edits = [edit for change in changes for edit in change.edits]
+        edits = [edit for change in changes for edit in change.named_edits]
         for each in change_set.characters:
-            _check_whole(each, bonds_changed=any(table == "bond" for table, *_ in edits))
-            if any(table == "pick" or field == "pins" for table, _, field, *_ in edits):
+            _check_whole(each, bonds_changed=any(edit.table == "bond" for edit in edits))
+            if any(edit.table == "pick" or edit.field == "pins" for edit in edits):
                 settle_grants(each)
-            if any(field == "damage_taken" for _, _, field, *_ in edits):
+            if any(edit.field == "damage_taken" for edit in edits):
                 each.character.damage_taken = min(each.character.damage_taken, each.sheet.max_hp.value)
             if each.character.removed:
                 depart(each.character)
@@ -184,20 +164,10 @@ class Undo(Command, name="undo"):
         return _undone(changes[0])
 
     def _check_allowed(self, loaded: LoadedCharacter, change_set: ChangeSet, change: Change) -> None:
-        character = loaded.character
         if not change.can_undo:
-            instead = " Delete the character instead." * (change.command == "create")
+            instead = " Delete the character instead." if change.command == "create" else ""
             raise Refusal(f"That cannot be undone.{instead}", "cannot_undo")
         if Change.objects.filter(undoes=change).exists():
             raise Conflict("That has already been undone.", "already_undone")
-        if any(
-            row_id == character.id and field in ("notes", "removed") for _, row_id, field, *_ in change.edits
-        ):
-            access.check_owner(change_set.actor, character, "undo that")
-        for other in (each.character for each in change_set.characters[1:]):
-            if change.is_transfer and not (
-                character.campaign_id and other.campaign_id == character.campaign_id
-            ):
-                raise Conflict(f"That cannot be undone, as {other.title} is no longer in the same campaign.")
-            if not change.is_transfer and not access.may_write(change_set.actor, other):
-                raise Forbidden("That step changed other characters too, so only their GM can undo it.")
+        others = [each.character for each in change_set.characters[1:]]
+        access.check_may_undo(change_set.actor, change, loaded.character, others)

@@ -3,14 +3,14 @@
 from sheets import access
 from sheets.characters.builds import store_build
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.base import Command
+from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.loading import LoadedCharacter
 from sheets.characters.updates import updates_for
 from sheets.common.fields import Key
 from sheets.common.refusals import Conflict, Refusal
 
 
-class AcceptUpdate(Command, name="accept_update"):
+class AcceptUpdate(CharacterCommand, name="accept_update"):
     """Accepts a playbook's newest revision. Picks that no longer fit are flagged, and it can be undone."""
 
     playbook: Key

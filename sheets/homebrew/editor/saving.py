@@ -13,8 +13,8 @@ from django.http import QueryDict
 
 from rules.authoring.documents import Document
 from rules.schema.feature import Pool
+from sheets import access
 from sheets.common.refusals import Conflict, NotFound, Refusal, TooLarge
-from sheets.homebrew import queries
 from sheets.homebrew.editor import starters
 from sheets.homebrew.editor.field_specs import DraftNode, FieldSpec, listed, nodes, specs_of, tag_of
 from sheets.homebrew.editor.pages import Page, page_at, pages_of
@@ -47,7 +47,7 @@ class Saved:
 
 
 def editable(player: Player, homebrew_id: str, lock: bool = False) -> Homebrew:
-    homebrew = queries.owned(player, homebrew_id, lock)
+    homebrew = access.owned_homebrew(player, homebrew_id, lock)
     if homebrew.removed:
         raise NotFound
     return homebrew

@@ -1,6 +1,7 @@
 """Limits on rates and counts, what an event may carry, and where uploads go."""
 
 import json
+import re
 from datetime import timedelta
 
 import pytest
@@ -11,6 +12,7 @@ from django.test import Client
 from sheets.accounts import quotas, throttle
 from sheets.common import events
 from sheets.models import Tally
+from sheets.urls import urlpatterns
 from tests.support.checks import everything_stored
 from tests.support.factories import CampaignFactory, CharacterFactory
 from tests.support.play import picture
@@ -100,3 +102,14 @@ def test_portraits_work_with_a_storage_that_has_no_disk(owner, fighter, settings
     assert owner.get(f"/characters/{copy['id']}/portrait").getvalue().startswith(b"\xff\xd8")
     assert b"/DCTDecode" in owner.get(f"/characters/{copy['id']}/pdf").content
     assert len(default_storage.listdir("portraits")[1]) == 1 and list(tmp_path.iterdir()) == []
+
+
+def test_every_pdf_counts_against_the_rate(db, client):
+    pages = [f"/{each.pattern}" for each in urlpatterns]
+    api = client.get("/api/v1/openapi.json").json()["paths"]
+    paths = [
+        re.sub(r"<.*?>|{.*?}", "x", each) for each in (*pages, *api) if each.rstrip("/").endswith("/pdf")
+    ]
+    client.get(paths[0])
+    Tally.objects.update(count=throttle.PDFS.most)
+    assert len(paths) > 20 and {client.get(each).status_code for each in paths} == {429}

@@ -9,7 +9,8 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from sheets.accounts import identity, throttle
+from sheets.accounts import throttle
+from sheets.common.tokens import digest
 from tests.postgres import query
 from tests.support.backups import fails, succeeds
 from tests.support.server import PATIENCE, eventually, has_ended, next_event, refusal_of, serving
@@ -94,7 +95,7 @@ def test_losing_access_at_one_worker_ends_a_stream_at_the_other(site, gm, hawke)
 
 
 def test_a_reset_password_ends_a_stream_though_it_is_another_process(folder, database, gm):
-    player = f"SELECT player_id FROM sheets_apitoken WHERE hash = '{identity.digest(gm.token)}'"
+    player = f"SELECT player_id FROM sheets_apitoken WHERE hash = '{digest(gm.token)}'"
     query(database["DATABASE_URL"], f"UPDATE sheets_player SET username = 'wren' WHERE id = ({player})")
     with gm.listen() as stream:
         succeeds(folder, "reset-password", "wren", "--data-dir", "data", **database)

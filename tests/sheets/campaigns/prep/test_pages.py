@@ -6,7 +6,7 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from rules.gm import toolkit
-from sheets.campaigns.running import GM_COMMANDS
+from sheets.campaigns.commands import CAMPAIGN_COMMANDS
 from tests.support.factories import (
     BondFactory,
     EntryFactory,
@@ -67,7 +67,7 @@ def test_every_button_works_and_every_command_has_one(campaign, pages, gm):
                 assert response.status_code == 302, (fields, response.text[-900:])
                 pressed.add(gm.player.campaigns.get().entries.latest("id").command)
                 transaction.set_rollback(True)
-    assert pressed == {name for name, each in GM_COMMANDS.items() if each.is_prep}
+    assert pressed == {name for name, each in CAMPAIGN_COMMANDS.items() if each.is_prep}
 
 
 def test_names_stay_text(campaign, pages):

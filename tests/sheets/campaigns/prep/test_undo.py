@@ -1,7 +1,7 @@
 import pytest
 
+from sheets.campaigns.commands import CAMPAIGN_COMMANDS
 from sheets.campaigns.prep import loading
-from sheets.campaigns.running import GM_COMMANDS
 from tests.support.campaigns import CampaignClient
 from tests.support.play import hp
 
@@ -23,7 +23,7 @@ def test_every_step_is_undone_and_redone(campaign, ada, bo, goblin, ogre):
         "remove_foes": {"foes": foes[:1]},
         "remove_prep": {"kind": "monster", "id": ogre},
     }
-    assert {name for name, each in GM_COMMANDS.items() if each.is_prep} == {
+    assert {name for name, each in CAMPAIGN_COMMANDS.items() if each.is_prep} == {
         *steps,
         "roll_treasure",
         "undo_prep",

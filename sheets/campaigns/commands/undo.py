@@ -2,12 +2,14 @@
 
 from django.apps import apps
 
+from sheets.campaigns.change_set import CampaignChangeSet
+from sheets.campaigns.commands.base import PrepCommand
 from sheets.campaigns.prep.loading import LoadedPrep
-from sheets.campaigns.running import CampaignChangeSet, PrepCommand
-from sheets.characters.commands.undo import ChangedSince, Undo, revert_edits, undone
+from sheets.characters.commands.undo import Undo
 from sheets.characters.running import run
 from sheets.common.fields import Key
 from sheets.common.refusals import Conflict, Refusal
+from sheets.common.rows import ChangedSince, revert_edits, undo_summary
 from sheets.models import Entry, Foe, Monster
 from sheets.models.prep import Prep
 
@@ -24,10 +26,13 @@ def _settle_fight(prep: LoadedPrep) -> None:
 
 def _revert(change_set: CampaignChangeSet, entry: Entry) -> None:
     prep = change_set.prep
-    rows = {edit[1]: prep.fetch(apps.get_model("sheets", edit[0]), edit[1]) for edit in entry.edits}
+    rows = {
+        edit.row_id: prep.fetch(apps.get_model("sheets", edit.table), edit.row_id)
+        for edit in entry.named_edits
+    }
     seen = {row: row.public for row in rows.values() if isinstance(row, Prep)}
     try:
-        revert_edits(entry.edits, lambda _, row_id: rows[row_id])
+        revert_edits(entry.named_edits, lambda edit: rows[edit.row_id])
     except ChangedSince:
         raise Conflict("That cannot be undone, as it has been changed since. Undo that first.") from None
     _settle_fight(prep)
@@ -53,4 +58,4 @@ class UndoPrep(PrepCommand, name="undo_prep"):
         else:
             _revert(change_set, entry)
         change_set.undoes, change_set.result = entry, entry.result
-        return undone(entry.summary, is_undo=entry.undoes_id is not None)
+        return undo_summary(entry.summary, is_undo=entry.undoes_id is not None)

@@ -1,4 +1,4 @@
-"""Cached rules and prepared queries give what the plain way would."""
+"""Pages cost a fixed number of queries, and what the rules remember is never stale."""
 
 import re
 
@@ -8,7 +8,6 @@ from django.test.utils import CaptureQueriesContext
 from rules.derive import derive
 from sheets.characters.loading import LoadedCharacter
 from sheets.models import Character, Item
-from sheets.stored import TABLES
 from tests.support.command_examples import EXAMPLES, ON_A_DRAFT, ON_A_FREEBOOTER, example_wizard
 from tests.support.play import add, bond, hire, hurt, rewound
 
@@ -49,15 +48,6 @@ def test_an_item_named_like_a_tag_stays_text(fighter):
     add(fighter, "<guard>")
     page = fighter.visitor.browser.get(fighter.url).text
     assert "<b>&lt;guard&gt;</b>" in page and "<guard>" not in page
-
-
-def test_a_prepared_query_gives_the_rows_that_the_orm_does(fighter):
-    def fields(rows):
-        return [{field.attname: getattr(row, field.attname) for field in Item._meta.fields} for row in rows]
-
-    expected = fields(Item.objects.filter(character=fighter.id).order_by("id"))
-    assert expected and fields(TABLES[Item].rows([fighter.id, "nobody"])) == expected
-    assert TABLES[Item].rows([]) == []
 
 
 def test_a_row_changed_behind_the_sheets_back_shows_at_once(fighter):

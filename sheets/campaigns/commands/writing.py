@@ -4,20 +4,21 @@ from collections.abc import Iterable
 from random import SystemRandom
 from typing import Any
 
-from django.utils import timezone
+from django.urls import reverse
 
 from rules.gm.toolkit import toolkit
+from sheets.campaigns.change_set import CampaignChangeSet
+from sheets.campaigns.commands.base import PrepCommand
 from sheets.campaigns.prep.fields import FIELDS, ROLLED_ON, Kind
 from sheets.campaigns.prep.loading import KINDS
-from sheets.campaigns.running import CampaignChangeSet, PrepCommand
 from sheets.characters.change_set import ChangeSet
-from sheets.characters.commands.basics import TYPING_RUN
 from sheets.characters.commands.bonds import AddBond, BondText
 from sheets.characters.commands.followers import AddFollower
 from sheets.characters.loading import LoadedCharacter
+from sheets.common.commands import Destination
 from sheets.common.fields import AnyText, Key, parse, shown
 from sheets.common.refusals import Conflict, Refusal
-from sheets.models import Foe, Npc, Threat
+from sheets.models import Entry, Foe, Npc, Threat
 from sheets.models.prep import Prep, lines_of
 
 _FIELD_NAMES = {
@@ -69,6 +70,11 @@ class AddPrep(PrepCommand, name="add_prep"):
         _write(change_set, row, _rolled(change_set, row, ROLLED_ON.get(self.kind, ())) | self.values)
         return f"Added {row.title}"
 
+    @classmethod
+    def destination(cls, entry: Entry) -> Destination:
+        url = reverse("prep_page", args=[entry.campaign_id, entry.result["kind"], entry.result["id"]])
+        return Destination(url, shows_summary=False)
+
 
 class SetPrep(PrepCommand, name="set_prep"):
     """Sets one field. If a text no longer equals `was`, the reply is 409, with the text as `current`."""
@@ -100,9 +106,11 @@ class SetPrep(PrepCommand, name="set_prep"):
 
     def _continue_typing(self, change_set: CampaignChangeSet) -> None:
         last = change_set.campaign.entries.order_by("id").last()
-        if last and (last.command, last.actor_id) == (self.command, change_set.gm.id):
-            same_field = [edit[1:3] for edit in last.edits] == [[self.id, self.field]]
-            change_set.continues = last if same_field and timezone.now() - last.at < TYPING_RUN else None
+        if last and last.is_continued_by(change_set.gm, self.command, self.id, self.field):
+            change_set.continues = last
+
+    def shows_in_place(self) -> bool:
+        return self.field != "revealed"
 
 
 class Reroll(PrepCommand, name="reroll"):
@@ -172,5 +180,5 @@ class NpcFollows(PrepCommand, name="npc_follows"):
     def apply(self, change_set: CampaignChangeSet) -> str:
         npc = change_set.prep.row(Npc, self.npc)
         change_set.result = {"id": npc.id}
-        follower = AddFollower(name=npc.title, instinct=npc.instinct, moves=[npc.knack] * bool(npc.knack))
+        follower = AddFollower(name=npc.title, instinct=npc.instinct, moves=[npc.knack] if npc.knack else [])
         return change_set.apply_to([self.character], follower.command, lambda _: follower)

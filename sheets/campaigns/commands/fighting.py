@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from django.urls import reverse
 from pydantic import Field
 
 from rules.gm.monsters import roll_appearing, roll_attack
@@ -10,14 +11,16 @@ from rules.gm.treasure import roll_treasure, split_coins
 from rules.requirements import listed
 from rules.rolls.damage import stopped_by
 from rules.tags import numbers_in
+from sheets.campaigns.change_set import CampaignChangeSet
+from sheets.campaigns.commands.base import PrepCommand
 from sheets.campaigns.prep.loading import FoeView
-from sheets.campaigns.running import CampaignChangeSet, PrepCommand
 from sheets.characters.commands.basics import Adjust
 from sheets.characters.commands.harm import TakeDamage
 from sheets.characters.commands.rolling import DICE, free_roll
+from sheets.common.commands import Destination
 from sheets.common.fields import WHOLE, Amount, Faces, Key, Keys
 from sheets.common.refusals import Refusal
-from sheets.models import Foe, Monster, Roll
+from sheets.models import Entry, Foe, Monster, Roll
 
 IGNORES_ARMOUR = "ignores armour"
 
@@ -63,6 +66,10 @@ class AddFoes(PrepCommand, name="add_foes"):
             prep.add(Foe(monster=monster, number=number))
         rolled = f" (rolled {stats.appearing})" if not self.count and "d" in stats.appearing else ""
         return f"Put {count} × {monster.title} on the table{rolled}"
+
+    @classmethod
+    def destination(cls, entry: Entry) -> Destination:
+        return Destination(reverse("prep", args=[entry.campaign_id]))
 
 
 class RemoveFoes(PrepCommand, name="remove_foes"):
@@ -182,6 +189,9 @@ class RollTreasure(PrepCommand, name="roll_treasure"):
         change_set.result = {"id": monster.id, "coins": found.coins, "lines": list(found.lines)}
         change_set.result |= self.model_dump(exclude={"monster"})
         return f"Treasure of {monster.title}: {' '.join(found.lines)}"
+
+    def shows_in_place(self) -> bool:
+        return True
 
 
 class SplitCoins(PrepCommand, name="split_coins"):

@@ -1,0 +1,31 @@
+from abc import abstractmethod
+from typing import ClassVar
+
+from sheets.campaigns.change_set import CampaignChangeSet
+from sheets.common.commands import Command, Destination
+from sheets.models import Entry
+
+CAMPAIGN_COMMANDS: dict[str, type["CampaignCommand"]] = {}
+
+
+class CampaignCommand(Command):
+    registry = CAMPAIGN_COMMANDS
+    is_prep: ClassVar[bool] = False
+    """Whether it belongs in the prep's log, not the party's."""
+
+    @abstractmethod
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        """Changes the campaign, or refuses. Returns the line for the log."""
+
+
+class PrepCommand(CampaignCommand):
+    is_prep = True
+
+    @classmethod
+    def destination(cls, entry: Entry) -> Destination | None:
+        """Where the browser goes afterwards. With none, it stays where it is."""
+        return None
+
+    def shows_in_place(self) -> bool:
+        """Whether the page itself shows what happened, so that no notice is needed."""
+        return False

@@ -1,0 +1,92 @@
+"""What a GM does to the party during play."""
+
+from django.utils import timezone
+from pydantic import BaseModel, InstanceOf
+
+from rules.library import builtin
+from sheets.campaigns.change_set import CampaignChangeSet
+from sheets.campaigns.commands.base import CampaignCommand
+from sheets.characters.commands import CharacterCommand
+from sheets.characters.commands.resting import GOALS, EndSession, MakeCamp, Questions
+from sheets.characters.commands.rolling import free_roll
+from sheets.common import events
+from sheets.common.fields import Key, Keys, Label
+from sheets.models import Character
+
+FOR_SEVERAL = ("take_damage", "adjust", "add_item", "buy", "add_modifier", "set_debility")
+"""The characters' own commands that a campaign takes too, with `characters`."""
+
+
+class Several(BaseModel):
+    characters: Keys = []
+
+
+class ForSeveral(CampaignCommand):
+    command = "for_several"
+    characters: Keys
+    each: InstanceOf[CharacterCommand]
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        return change_set.apply_to(self.characters, self.each.command, lambda _: self.each)
+
+
+class PartyCamp(CampaignCommand, name="make_camp"):
+    """Makes camp for these characters. `ate`, `restful` and `prayed` list those of whom each is true."""
+
+    characters: Keys
+    ate: Keys = []
+    restful: Keys = []
+    prayed: Keys = []
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        def camp(each: str) -> CharacterCommand:
+            return MakeCamp(ate=each in self.ate, restful=each in self.restful, prayed=each in self.prayed)
+
+        return change_set.apply_to(self.characters, self.command, camp)
+
+
+class PartyEndSession(CampaignCommand, name="end_session"):
+    """Ends the session for these characters. Each goal lists those who met it."""
+
+    characters: Keys
+    drive: Keys = []
+    bonds: Keys = []
+    trait: Keys = []
+    calling: Keys = []
+    questions: Questions = []
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        def end(each: str) -> CharacterCommand:
+            met = {goal: each in getattr(self, goal) for goal in GOALS}
+            return EndSession(questions=self.questions, **met)
+
+        return change_set.apply_to(self.characters, self.command, end)
+
+
+class GmRoll(CampaignCommand, name="roll_dice"):
+    """Rolls into the shared log, or for the GMs' eyes only."""
+
+    formula: Label
+    label: Label = ""
+    private: bool = False
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        change_set.public = not self.private
+        gm = builtin(change_set.campaign.game).game.terms.gm
+        return f"The {gm} rolled {free_roll(self.formula, self.label).line}"
+
+
+class PassSpotlight(CampaignCommand, name="pass_spotlight"):
+    """Gives the Spotlight to a character, or with none puts it away."""
+
+    character: Key = ""
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        campaign, change_set.public = change_set.campaign, True
+        holder = change_set.character(self.character) if self.character else None
+        involved = sorted(filter(None, (campaign.spotlight_id, self.character)))
+        for each in involved:
+            Character.objects.filter(id=each).update(spotlit_at=timezone.now())
+        campaign.spotlight = holder
+        events.publish(involved, campaign=campaign.id)
+        return f"Spotlight on {holder.title}" if holder else "Spotlight off"

@@ -1,0 +1,67 @@
+"""A GM's commands that set up and close a campaign."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.library import builtin
+from sheets.campaigns.change_set import CampaignChangeSet
+from sheets.campaigns.commands.base import CampaignCommand
+from sheets.characters.commands.membership import Leave
+from sheets.common import events
+from sheets.common.fields import Keys, Name, Sentence
+from sheets.common.refusals import Refusal
+from sheets.homebrew import queries
+from sheets.models import Homebrew
+
+
+class Rename(CampaignCommand, name="rename"):
+    """Renames the campaign."""
+
+    name: Name
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        change_set.campaign.name, change_set.public = self.name, True
+        return f"Renamed the campaign to {self.name}"
+
+
+class SetQuestions(CampaignCommand, name="set_questions"):
+    """Rewrites the questions for the end of a session. With none, the book's return."""
+
+    questions: Annotated[list[Sentence], Field(max_length=10)] = []
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        change_set.campaign.questions = self.questions
+        return "Rewrote the end-of-session questions"
+
+
+class SetPlaybooks(CampaignCommand, name="set_playbooks"):
+    """Says which playbooks the campaign offers: built-in ones, and homebrew that the GM can use."""
+
+    playbooks: Keys
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        campaign, wanted = change_set.campaign, set(self.playbooks)
+        built_in = builtin(campaign.game).playbooks.keys()
+        usable = queries.homebrew_for(change_set.gm, campaign.game)
+        homebrew = {each.id for each in usable}
+        if wanted - built_in - homebrew:
+            raise Refusal("One of those is not a playbook that you can use.", "unknown_playbook")
+        if not wanted - {each.id for each in usable if each.is_addon}:
+            raise Refusal("Offer at least one playbook.", field="playbooks")
+        campaign.withheld = sorted(built_in - wanted)
+        campaign.homebrew.set(Homebrew.objects.filter(id__in=wanted & homebrew))
+        return "Changed the playbooks on offer"
+
+
+class Close(CampaignCommand, name="close"):
+    """Ends the campaign. Everyone keeps their characters."""
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        campaign = change_set.campaign
+        if ids := list(campaign.characters.values_list("id", flat=True)):
+            change_set.apply_to(ids, Leave.command, lambda _: Leave())
+        campaign.handovers.all().delete()
+        campaign.removed = True
+        events.disconnect(campaign.id)
+        return f"Closed {campaign.name}"

@@ -1,0 +1,20 @@
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+
+class Edit(NamedTuple):
+    """One field's change. It is stored by name, so renaming a model or a field needs a data migration."""
+
+    table: str
+    row_id: str
+    field: str
+    old: Any
+    new: Any
+
+    @property
+    def place(self) -> tuple[str, str]:
+        return self.row_id, self.field
+
+
+def read_edits(stored: Iterable[Iterable[Any]]) -> list[Edit]:
+    return [Edit(*edit) for edit in stored]
