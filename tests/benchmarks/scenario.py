@@ -19,10 +19,10 @@ PLAYBOOKS = ("wizard", "fighter", "ranger", "cleric", "thief", "bard")
 class TimedClient:
     """One kept-alive connection, which asks as a browser does. Each request returns the seconds it took."""
 
-    def __init__(self, member):
-        self.member, self.cookies, self.body = member, SimpleCookie(), b""
-        self.connection = HTTPConnection(urlsplit(member.site.url).netloc)
-        self.send("POST", urlsplit(member.recovery_url).path)
+    def __init__(self, visitor):
+        self.visitor, self.cookies, self.body = visitor, SimpleCookie(), b""
+        self.connection = HTTPConnection(urlsplit(visitor.site.url).netloc)
+        self.send("POST", urlsplit(visitor.recovery_url).path)
         self.send("GET", "/", **{"Accept-Encoding": "identity"})
         self.csrf = re.search(rb'csrfmiddlewaretoken" value="(\w+)', self.body)[1].decode()
 
@@ -53,7 +53,7 @@ class TimedClient:
         )
 
     def call(self, path, **fields):
-        headers = {"Authorization": f"Bearer {self.member.token}", "Idempotency-Key": secrets.token_hex()}
+        headers = {"Authorization": f"Bearer {self.visitor.token}", "Idempotency-Key": secrets.token_hex()}
         return self.send("POST", f"/api/v1{path}/commands", json.dumps(fields).encode(), **headers)
 
 

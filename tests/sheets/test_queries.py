@@ -12,8 +12,8 @@ from tests.support.command_examples import EXAMPLES, ON_A_DRAFT, ON_A_FREEBOOTER
 from tests.support.play import add, bond, hire, hurt, rewound
 
 
-def drawn(person, *paths):
-    pages = "".join(person.browser.get(path).text for path in paths)
+def drawn(visitor, *paths):
+    pages = "".join(visitor.browser.get(path).text for path in paths)
     return re.sub(r'name="(csrfmiddlewaretoken|_request)" value="\w+"', "", pages)
 
 
@@ -38,8 +38,8 @@ def test_after_any_command_a_cached_page_is_the_same_as_a_fresh_one(owner):
 def test_a_form_carries_each_visitors_own_token(fighter, stranger):
     in_a_campaign(fighter, stranger)
     tokens = [
-        set(re.findall(r'csrfmiddlewaretoken" value="(\w+)', person.browser.get(fighter.url).text))
-        for person in (fighter.visitor, stranger)
+        set(re.findall(r'csrfmiddlewaretoken" value="(\w+)', visitor.browser.get(fighter.url).text))
+        for visitor in (fighter.visitor, stranger)
     ]
     assert [len(each) for each in tokens] == [1, 1] and tokens[0] != tokens[1]
 

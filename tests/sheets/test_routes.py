@@ -52,8 +52,8 @@ def test_every_route_answers_each_person_as_it_should_and_a_refusal_changes_noth
         for method in ("GET", "POST", "PUT", "PATCH", "DELETE"):
             row = methods.get(method, (405,) * 5)
             statuses, body = row if len(row) == 2 else (row, {})
-            for (who, person), expected in zip(people.items(), statuses, strict=True):
-                client = getattr(person, "script" if route.startswith("api/") else "browser", nobody)
+            for (who, visitor), expected in zip(people.items(), statuses, strict=True):
+                client = getattr(visitor, "script" if route.startswith("api/") else "browser", nobody)
                 with transaction.atomic():
                     status, content = send(client, method, path, body, values)
                     # What should write is rolled back. Anything else is left, for the check below to find.

@@ -47,9 +47,9 @@ def publicly(site, page):
         for game in ("woa", "freebooters"):
             yield from visit(page, f"/playbooks/?game={game}", f"/rules/?game={game}")
             yield from visit(page, *(f"/playbooks/{b['id']}/" for b in site.api(f"/playbooks?game={game}")))
-    member = LiveVisitor(site)
-    yield from visit(page, member.recovery_url)
-    member.opens(page, "/account")
+    visitor = LiveVisitor(site)
+    yield from visit(page, visitor.recovery_url)
+    visitor.opens(page, "/account")
     yield "the account"
     button(page, "Make a new API token").click()
     expect(page.get_by_label("Token")).to_be_visible()
@@ -57,19 +57,19 @@ def publicly(site, page):
 
 
 def building(site, page):
-    member = LiveVisitor(site)
+    visitor = LiveVisitor(site)
     freebooter = site.api("/playbooks?game=freebooters")[0]["id"]
     for playbook, kinds in (("ranger", ("stats", "moves", "bonds")), (freebooter, ("stats",))):
-        member.path = f"/characters/{member.api('/characters', {'playbook': playbook})['id']}"
-        member.opens(page, f"{member.path}/build")
+        visitor.path = f"/characters/{visitor.api('/characters', {'playbook': playbook})['id']}"
+        visitor.opens(page, f"{visitor.path}/build")
         yield f"a blank {playbook}"
-        member.do("fill", seed=1)
+        visitor.do("fill", seed=1)
         steps = page.eval_on_selector_all(".stops a", "(links) => links.map((link) => link.href)")
         yield from visit(page, *(each for each in steps if IS_FULL or each.split("/")[-2] in kinds))
-        member.do("confirm")
-        member.do("adjust", field="xp", by=20)
-        member.do("begin_level_up")
-        yield from visit(page, f"{member.path}/build/")
+        visitor.do("confirm")
+        visitor.do("adjust", field="xp", by=20)
+        visitor.do("begin_level_up")
+        yield from visit(page, f"{visitor.path}/build/")
 
 
 def playing(site, page):

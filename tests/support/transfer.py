@@ -1,3 +1,5 @@
+"""Imports files through the API."""
+
 import json
 import re
 

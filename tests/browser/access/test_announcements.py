@@ -26,9 +26,9 @@ LISTENER = """() => {
 
 
 class ScreenReader:
-    def __init__(self, member, page, path=None):
+    def __init__(self, visitor, page, path=None):
         with page.expect_response(lambda response: "hx-request" in response.request.headers):
-            self.page = member.opens(page, path)
+            self.page = visitor.opens(page, path)
         page.evaluate(LISTENER)
 
     def says(self, pattern):

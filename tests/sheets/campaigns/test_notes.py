@@ -13,15 +13,15 @@ def written(ada):
 
 
 def test_only_the_owner_reads_the_notes_on_a_page_or_in_the_api(ada, bo, gm):
-    for person in (ada.visitor, gm, bo.visitor):
+    for visitor in (ada.visitor, gm, bo.visitor):
         pages = [
-            person.browser.get(ada.url),
-            person.browser.get(ada.url, headers={"HX-Request": "true"}),
-            person.browser.get(ada.url + "print/"),
-            person.get(f"/characters/{ada.id}"),
-            person.get(f"/campaigns/{ada.sheet['campaign']}"),
+            visitor.browser.get(ada.url),
+            visitor.browser.get(ada.url, headers={"HX-Request": "true"}),
+            visitor.browser.get(ada.url + "print/"),
+            visitor.get(f"/characters/{ada.id}"),
+            visitor.get(f"/campaigns/{ada.sheet['campaign']}"),
         ]
-        assert [NOTES in page.text for page in pages] == [person is ada.visitor] * 5
+        assert [NOTES in page.text for page in pages] == [visitor is ada.visitor] * 5
 
 
 def test_no_dialog_history_or_log_holds_the_notes(campaign, ada, gm):
@@ -42,8 +42,8 @@ def test_a_gm_cannot_undo_or_redo_the_notes(ada, gm, written):
 
 
 def test_only_the_owners_duplicate_has_the_notes(ada, gm):
-    for person, notes in ((gm, ""), (ada.visitor, NOTES)):
-        copy = CharacterClient(person, ada.played_by(person).do("duplicate")["created"]).sheet
+    for visitor, notes in ((gm, ""), (ada.visitor, NOTES)):
+        copy = CharacterClient(visitor, ada.played_by(visitor).do("duplicate")["created"]).sheet
         assert (copy["notes"], copy["campaign"]) == (notes, None)
 
 

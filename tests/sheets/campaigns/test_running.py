@@ -141,8 +141,8 @@ def test_a_private_roll_reaches_only_gms(campaign, ada, monkeypatch, django_capt
     campaign.do("roll_dice", formula="2d6", label="Weather")
     ada.do("roll_dice", formula="1d6", label="Luck")
     assert [each.channels for each in sent if "Ambush" in json.dumps(each)] == [(f"{campaign.id}/gm",)]
-    for person, shown in ((campaign.gm, [True] * 3), (ada.visitor, [False, True, True])):
-        assert [label in campaign.screen(person) for label in ("Ambush", "Weather", "Luck")] == shown
+    for visitor, shown in ((campaign.gm, [True] * 3), (ada.visitor, [False, True, True])):
+        assert [label in campaign.screen(visitor) for label in ("Ambush", "Weather", "Luck")] == shown
 
 
 def test_the_spotlight_shows_who_has_waited_longest(campaign, ada, bo, stranger):

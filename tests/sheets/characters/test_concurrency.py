@@ -14,9 +14,9 @@ def at_once(*requests):
     """Each is a person, a path, a body and any headers. Returns the statuses."""
 
     def send(request):
-        person, path, body, *headers = request
-        device = copy(person)
-        device.script = Client(headers={"Authorization": f"Bearer {person.token}"})
+        visitor, path, body, *headers = request
+        device = copy(visitor)
+        device.script = Client(headers={"Authorization": f"Bearer {visitor.token}"})
         try:
             return device.post(path, body, **dict(*headers)).status_code
         finally:

@@ -11,8 +11,8 @@ from tests.support.server import woa
 from tests.support.transfer import imported, send
 
 
-def refusal(person, file, status=422):
-    response = send(person, file.encode() if isinstance(file, str) else file)
+def refusal(visitor, file, status=422):
+    response = send(visitor, file.encode() if isinstance(file, str) else file)
     assert (response.status_code, Homebrew.objects.count()) == (status, 0)
     return response.json()["message"]
 

@@ -10,9 +10,9 @@ from tests.support.packs import move, tinker
 from tests.support.playbooks import EXAMPLE
 
 
-def upload(person, texts):
+def upload(visitor, texts):
     files = [SimpleUploadedFile(f"{at}.db", text.encode()) for at, text in enumerate(texts)]
-    return person.browser.post("/import/", {"file": files})
+    return visitor.browser.post("/import/", {"file": files})
 
 
 def test_a_ported_class_keeps_its_report(owner):

@@ -38,8 +38,8 @@ def add(campaign, kind, **values):
     return f"{campaign.url}{kind}s/{made['id']}/pdf"
 
 
-def printed(person, path, paper="a4"):
-    pdf = read_pdf(person.get(f"{path}?paper={paper}"))
+def printed(visitor, path, paper="a4"):
+    pdf = read_pdf(visitor.get(f"{path}?paper={paper}"))
     assert pdf.size == PAPERS[paper]
     return pdf
 
@@ -130,8 +130,8 @@ def test_no_pdf_gives_a_player_any_prep(campaign, fighter):
     for path in paths[:2]:
         assert player.get(path.replace(campaign.id, own.id)).status_code == 404
     assert printed(campaign.gm, paths[0]).says("Zanzibar")
-    for person in (player, campaign.gm):
-        assert not printed(person, f"{campaign.url}pdf").says("Zanzibar")
+    for visitor in (player, campaign.gm):
+        assert not printed(visitor, f"{campaign.url}pdf").says("Zanzibar")
     for path in (f"/characters/{fighter.id}/pdf", f"{own.url}threats/pdf", f"{own.url}monsters/pdf"):
         assert not printed(player, path).says("Zanzibar")
 

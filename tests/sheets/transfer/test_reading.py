@@ -27,9 +27,9 @@ def test_a_resaved_file_reads_the_same(fighter, fighter_export, way):
     assert anonymous(reply["characters"][0]) == anonymous(fighter.sheet)
 
 
-def refusal(person, file, status=422):
+def refusal(visitor, file, status=422):
     before = Character.objects.count()
-    response = send(person, file)
+    response = send(visitor, file)
     assert (response.status_code, Character.objects.count()) == (status, before)
     return response.json()["message"]
 
@@ -114,16 +114,16 @@ FUZZ = settings(derandomize=True, deadline=None, database=None, suppress_health_
 @settings(FUZZ, max_examples=100)
 @given(data=st.data())
 def test_any_edit_is_refused_or_gives_a_sheet_that_opens(full_wizard, data):
-    person = full_wizard.visitor
-    file = json.loads(person.get(f"/characters/{full_wizard.id}/export").content)
+    visitor = full_wizard.visitor
+    file = json.loads(visitor.get(f"/characters/{full_wizard.id}/export").content)
     spots = list(places(file))
     holder, key = spots[data.draw(st.integers(0, len(spots) - 1))]
     holder[key] = data.draw(VALUES | st.sampled_from([copy.deepcopy(each[at]) for each, at in spots[3:]]))
-    response = send(person, file)
+    response = send(visitor, file)
     assert response.status_code in (200, 422)
     for sheet in response.json().get("characters", ()):
-        assert person.browser.get(f"/characters/{sheet['id']}/").status_code == 200
-        assert person.get(f"/characters/{sheet['id']}/export").status_code == 200
+        assert visitor.browser.get(f"/characters/{sheet['id']}/").status_code == 200
+        assert visitor.get(f"/characters/{sheet['id']}/export").status_code == 200
 
 
 @settings(FUZZ, max_examples=100)

@@ -63,5 +63,5 @@ def test_the_sheet_and_everyones_party_screen_open_it(fighter, stranger):
     made = stranger.post("/campaigns", {"name": "The Deep"}).json()
     fighter.visitor.post(f"/invites/{made['invite']}", {"character": fighter.id})
     screen = f"/campaigns/{made['id']}/"
-    for person, url in ((fighter.visitor, fighter.url), (fighter.visitor, screen), (stranger, screen)):
-        assert 'hx-get="/rules/?game=woa" hx-target="#dialog"' in person.browser.get(url).text
+    for visitor, url in ((fighter.visitor, fighter.url), (fighter.visitor, screen), (stranger, screen)):
+        assert 'hx-get="/rules/?game=woa" hx-target="#dialog"' in visitor.browser.get(url).text

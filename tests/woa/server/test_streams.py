@@ -27,8 +27,8 @@ def hawke(gm):
     return LivePlayer(gm, "Hawke")
 
 
-def refusal(member, path):
-    return refusal_of(member.listen, path)[0]
+def refusal(visitor, path):
+    return refusal_of(visitor.listen, path)[0]
 
 
 def test_the_event_of_a_change_names_the_character(gm, hawke):

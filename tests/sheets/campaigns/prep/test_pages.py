@@ -71,7 +71,7 @@ def test_every_button_works_and_every_command_has_one(campaign, pages, gm):
 
 
 def test_names_stay_text(campaign, pages):
-    for page in (*map(campaign.page, pages), campaign.screen()):
+    for page in (*map(campaign.prep_page, pages), campaign.screen()):
         assert "&lt;u&gt;Bad" in page and "<u>" not in page
 
 

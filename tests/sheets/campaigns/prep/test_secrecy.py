@@ -71,9 +71,9 @@ def test_no_page_dialog_reply_history_export_or_pdf_shows_it(campaign, ada, stra
     paths += [f"{ada.url}open/{dialog}/" for dialog in DIALOGS]
     paths += [f"{campaign.url}open/{dialog}/?id={ada.id}" for dialog in GM_DIALOGS]
     paths += [f"{campaign.url}prep/{kind}/{row}/" for kind, row in ids.items()]
-    for person in (ada.visitor, stranger, None):
+    for visitor in (ada.visitor, stranger, None):
         for path in paths:
-            client = getattr(person, "script" if path.startswith("/api/") else "browser", Client())
+            client = getattr(visitor, "script" if path.startswith("/api/") else "browser", Client())
             assert SECRET not in read(client, path), path
     for path in (campaign.url, ada.url):
         assert SECRET not in read(ada.visitor.browser, path, **{"HX-Request": "true"})
@@ -91,8 +91,8 @@ def test_even_a_gms_export_of_one_character_leaves_it_out(campaign, ada):
     assert SECRET not in campaign.gm.get(f"/characters/{ada.id}/export").text
 
 
-def channels(person, path):
-    return set(person.browser.get(f"{path}events/")[events.STREAM_HEADER].split())
+def channels(visitor, path):
+    return set(visitor.browser.get(f"{path}events/")[events.STREAM_HEADER].split())
 
 
 def test_no_stream_of_a_players_carries_it(campaign, ada, sent):
