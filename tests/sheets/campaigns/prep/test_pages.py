@@ -6,6 +6,7 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from rules.gm import toolkit
+from rules.library import builtin
 from sheets.campaigns.commands import CAMPAIGN_COMMANDS
 from tests.support.factories import (
     BondFactory,
@@ -116,7 +117,7 @@ def test_a_game_with_no_toolkit_has_no_prep(campaign, gm, monkeypatch):
     bare = gm.get(f"/campaigns/{campaign.id}/export").json()
     campaign.add_prep("threat")
     with_prep = gm.get(f"/campaigns/{campaign.id}/export").json()
-    monkeypatch.setattr(toolkit, "_toolkits", dict)
+    monkeypatch.setattr(toolkit, "builtin", lambda game: builtin("freebooters"))  # It has no toolkit.
     assert "/prep/" not in campaign.screen()
     routes = [gm.get(f"/campaigns/{campaign.id}/{each}") for each in ("prep", "revealed")]
     for response in (*routes, gm.browser.get(f"{campaign.url}prep/")):
