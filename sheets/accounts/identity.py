@@ -62,7 +62,8 @@ def set_credentials(player: Player, username: str, password: str) -> None:
         validate_password(password)
     except ValidationError as error:
         raise Refusal(" ".join(error.messages), field="password") from None
-    player.session_epoch += player.username is not None
+    if player.username is not None:
+        player.session_epoch += 1
     player.username = username
     player.set_password(password)
     try:

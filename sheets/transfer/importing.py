@@ -89,7 +89,7 @@ def open_files(uploads: list[tuple[str, bytes]]) -> CheckedFiles:
         ported = port(checked.foreign) if checked.foreign else []
     except RuleError as error:
         is_lost = error.code == "not_a_class"
-        opening = "This is not one of our character, campaign or playbook files. " * is_lost
+        opening = "This is not one of our character, campaign or playbook files. " if is_lost else ""
         raise Unreadable(opening + error.message) from None
     for each in ported:
         # In the form that the editor publishes, so that an untouched draft equals its revision.

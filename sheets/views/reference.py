@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
-from django_htmx.middleware import HtmxDetails
 
 from rules.gm.toolkit import find_toolkit
 from rules.library import DEFAULT_GAME, builtin, game_ids
@@ -15,6 +14,7 @@ from rules.reference.book import Chapter
 from rules.reference.index import GM_CHAPTER, MOVES_CHAPTER, chapters
 from rules.reference.search import Finder
 from sheets.common.games import library_or_404
+from sheets.views.request import PageRequest
 
 LONGEST_QUERY = 100
 MOST_SHOWN = 40
@@ -24,10 +24,6 @@ _TEMPLATE_BY_TARGET = {
     "dialog-found": "reference/found.html",
     "found": "reference/found.html",
 }
-
-
-class HtmxRequest(HttpRequest):
-    htmx: HtmxDetails
 
 
 class _RulesReference(NamedTuple):
@@ -61,7 +57,7 @@ def _shown(request: HttpRequest, reference: _RulesReference, in_dialog: bool) ->
 
 
 @require_safe
-def rules(request: HtmxRequest) -> HttpResponse:
+def rules(request: PageRequest) -> HttpResponse:
     game = request.GET.get("game") or DEFAULT_GAME
     library = library_or_404(game)
     reference = _reference(game)

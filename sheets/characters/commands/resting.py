@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from django.template.defaultfilters import pluralize
 from pydantic import Field
 
 from rules.counters import counters
@@ -60,7 +61,7 @@ def _rest(loaded: LoadedCharacter, restore_spells: bool) -> list[str]:
 
 def _summary(loaded: LoadedCharacter, title: str, done: list[str]) -> str:
     can_level = loaded.character.xp >= loaded.sheet.xp_to_level and not loaded.character.levelling
-    return f"{title}: {'; '.join(done)}" + ". Ready to level up" * can_level
+    return f"{title}: {'; '.join(done)}" + (". Ready to level up" if can_level else "")
 
 
 class MakeCamp(CharacterCommand, name="make_camp"):
@@ -79,7 +80,7 @@ class MakeCamp(CharacterCommand, name="make_camp"):
         fasts = has_camp_rule(loaded.sheet, "needs_no_food")
         wanted = (int(not fasts) if self.rations is None else self.rations) if self.ate else 0
         eaten = stacks.spend(loaded, [item for item in loaded.sheet.items if item.has("food")], wanted)
-        done = [f"ate {eaten} ration{'s' * (eaten != 1)}"] if eaten else []
+        done = [f"ate {eaten} ration{pluralize(eaten)}"] if eaten else []
         if eaten < wanted:
             done.append(f"{wanted - eaten} more must have come from someone else")
         if self.restful and (self.ate or fasts):
@@ -134,7 +135,7 @@ class Recover(CharacterCommand, name="recover"):
         if self.debilities is not None:
             named = [find_debility(loaded, each) for each in self.debilities]
             cured = [each for each in marked if each in named]
-        days = f"{self.days} day{'s' * (self.days != 1)}"
+        days = f"{self.days} day{pluralize(self.days)}"
         if len(cured) > allowed:
             raise Refusal(
                 f"With {days} of rest you clear {allowed}, not {len(cured)}. Rest longer, or choose fewer."

@@ -30,7 +30,7 @@ def move(loaded: LoadedCharacter, query: QueryDict) -> Context:
     plan, wanted = plan_roll(sheet, feature), query.get("follower")
     people: dict[str, int] = {}
     for bond in loaded.bonds:
-        people[bond.person] = people.get(bond.person, 0) + (not bond.marks)
+        people[bond.person] = people.get(bond.person, 0) + (0 if bond.marks else 1)
     in_hand = [item for item in plan.weapons if item.state.equipped] or plan.weapons
     return context | {
         "plan": plan,
