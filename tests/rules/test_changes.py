@@ -1,12 +1,15 @@
 """Changing an earlier answer."""
 
 from rules.build import Answer
-from tests.support.builds import STATS, Character, companion, ids
+from tests.support.builds import STATS, BuiltCharacter, companion, ids
 
 
 def poisoner():
     return (
-        Character("thief", 2).pick("move", "poisoner").pick("recipe", "bloodweed").pick("move@2", "envenom")
+        BuiltCharacter("thief", 2)
+        .pick("move", "poisoner")
+        .pick("recipe", "bloodweed")
+        .pick("move@2", "envenom")
     )
 
 
@@ -37,13 +40,13 @@ def test_finishing_at_random_replaces_a_flagged_move():
 
 
 def test_moving_the_stats_flags_a_rise_that_now_passes_three():
-    fighter = Character("fighter", 4).pick("stat@2", "raise-dex").pick("stat@4", "raise-dex")
+    fighter = BuiltCharacter("fighter", 4).pick("stat@2", "raise-dex").pick("stat@4", "raise-dex")
     [fault] = fighter.answer("stats", STATS | {"STR": 1, "DEX": 2}).faults
     assert "DEX is already +3" in fault
 
 
 def test_dropping_a_spell_flags_its_greater_benefit():
-    wizard = Character("wizard").pick("spells", "sleep", "charm").pick("move", "greater-spell")
+    wizard = BuiltCharacter("wizard").pick("spells", "sleep", "charm").pick("move", "greater-spell")
     wizard.pick("greater-spell/spell", "sleep").pick("spells", "fireball", "charm")
     assert len(wizard.faults) == 1 and wizard.offer("greater-spell/spell").open
     assert not any(spell.greater for spell in wizard.sheet().spells)
@@ -61,7 +64,7 @@ def test_answers_above_the_current_level_do_nothing():
 
 
 def test_a_stored_answer_that_makes_no_sense_is_flagged_and_the_sheet_still_opens():
-    fighter = Character("fighter").store("move", Answer(1, ("fighter.lost",)))
+    fighter = BuiltCharacter("fighter").store("move", Answer(1, ("fighter.lost",)))
     fighter.store("drive", Answer(1, ("fighter.victor", "fighter.protector")))
     flagged = [each.choice for each in fighter.sheet().problems if each.code == "illegal_choice"]
     assert flagged == ["drive", "move"]

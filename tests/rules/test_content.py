@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from rules.authoring.lint import lint
 from rules.library import builtin, game_ids
-from tests.support.builds import LIBRARY, Character, feature, homebrew
+from tests.support.builds import LIBRARY, BuiltCharacter, feature, homebrew
 
 PLAYBOOKS = LIBRARY.playbooks.values()
 HP_AND_DAMAGE = {
@@ -58,7 +58,7 @@ def test_there_are_37_shared_moves():
 
 @pytest.mark.parametrize("playbook", HP_AND_DAMAGE)
 def test_hp_and_damage_follow_the_porting_rule(playbook):
-    sheet = Character(playbook).sheet()
+    sheet = BuiltCharacter(playbook).sheet()
     assert (sheet.max_hp.value, str(sheet.damage)) == HP_AND_DAMAGE[playbook]
 
 
@@ -96,8 +96,8 @@ def test_a_name_that_the_book_uses_twice_means_two_things():
 
 
 def test_a_playbooks_item_keeps_its_own_weight_over_the_price_lists():
-    assert Character("fighter").pick("defences", "gear-scale").item("Scale Armour").weight.value == 1
-    assert Character("paladin").item("Scale Armour").weight.value == 3
+    assert BuiltCharacter("fighter").pick("defences", "gear-scale").item("Scale Armour").weight.value == 1
+    assert BuiltCharacter("paladin").item("Scale Armour").weight.value == 3
 
 
 @pytest.mark.parametrize("game", game_ids())

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.errors import RuleError
-from tests.support.builds import Character, companion, familiar, ids, item
+from tests.support.builds import BuiltCharacter, companion, familiar, ids, item
 
 
 def numbers(follower):
@@ -89,7 +89,7 @@ def test_a_wise_familiar_is_asked_what_it_knows():
 
 
 def test_a_wizard_with_a_spellbook_has_no_familiar():
-    assert Character("wizard").pick("caveat", "caveat-spellbook").sheet().followers == ()
+    assert BuiltCharacter("wizard").pick("caveat", "caveat-spellbook").sheet().followers == ()
 
 
 def test_a_companion_and_a_borrowed_familiar_keep_their_own_numbers():

@@ -5,7 +5,7 @@ import pytest
 from rules.build import Answer, Build
 from rules.random_answers import fill
 from rules.resolve import resolve
-from tests.support.builds import LIBRARY, Character, homebrew, ids
+from tests.support.builds import LIBRARY, BuiltCharacter, homebrew, ids
 
 
 def numbers_on(sheet):
@@ -25,7 +25,7 @@ def numbers_on(sheet):
 @pytest.mark.parametrize("seed", range(8))
 @pytest.mark.parametrize("playbook", LIBRARY.playbooks)
 def test_a_random_character_climbs_to_level_ten_with_no_dead_end(playbook, seed):
-    hero, random = Character(playbook), Random(f"{playbook} {seed}")
+    hero, random = BuiltCharacter(playbook), Random(f"{playbook} {seed}")
     hero.build = Build(playbook)
     for level in range(1, 11):
         earlier = set(hero.build.answers)
@@ -40,34 +40,36 @@ def test_a_random_character_climbs_to_level_ten_with_no_dead_end(playbook, seed)
 
 
 def test_the_same_seed_makes_the_same_character():
-    builds = [Character("ranger", 3).finish(seed).build for seed in (1, 1, 2)]
+    builds = [BuiltCharacter("ranger", 3).finish(seed).build for seed in (1, 1, 2)]
     assert builds[0] == builds[1] != builds[2]
 
 
 def test_finishing_at_random_keeps_what_was_chosen():
-    fighter = Character("fighter").answer("name", "Hawke").pick("enhancements", "huge", partial=True).finish()
+    fighter = (
+        BuiltCharacter("fighter").answer("name", "Hawke").pick("enhancements", "huge", partial=True).finish()
+    )
     assert fighter.offer("name").answer.text == "Hawke"
     assert "huge" in ids(fighter.offer("enhancements").taken)
 
 
 def test_a_character_can_be_finished_without_bonds_or_looks():
-    still_open = [offer for offer in Character("fighter").resolution.offers.values() if offer.open]
+    still_open = [offer for offer in BuiltCharacter("fighter").resolution.offers.values() if offer.open]
     assert [offer.key for offer in still_open if offer.step in ("look", "bonds")] == ["name"]
 
 
 def test_every_level_brings_a_move_and_every_even_level_a_stat():
-    resolution = Character("thief", 5).resolution
+    resolution = BuiltCharacter("thief", 5).resolution
     asked = [[offer.choice.id for offer in resolution.offers_at(level)] for level in range(2, 6)]
     assert asked == [["move", "stat"], ["move"], ["move", "stat"], ["move"]]
 
 
 @pytest.mark.parametrize(("level", "xp"), [(1, 8), (5, 12), (10, 17)])
 def test_a_level_costs_seven_plus_the_current_level(level, xp):
-    assert Character("thief", level).sheet().xp_to_level == xp
+    assert BuiltCharacter("thief", level).sheet().xp_to_level == xp
 
 
 def test_after_level_ten_there_are_only_the_three_endings():
-    wizard = Character("wizard", 11)
+    wizard = BuiltCharacter("wizard", 11)
     assert [offer.key for offer in wizard.resolution.offers_at(11)] == ["ending@11"]
     assert wizard.available("ending@11") == {"retire", "apprentice", "change-playbook"}
 
@@ -78,7 +80,7 @@ def test_an_apprentice_or_a_new_playbook_is_a_new_character():
 
 
 def test_a_replaced_move_cannot_be_taken_again():
-    paladin = Character("paladin", 7).pick("move", "charge").pick("move@6", "ever-onward")
+    paladin = BuiltCharacter("paladin", 7).pick("move", "charge").pick("move@6", "ever-onward")
     assert "charge" not in ids(paladin.sheet().moves)
     assert "replaced" in paladin.reason("move@7", "charge")
 

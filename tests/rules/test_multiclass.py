@@ -4,7 +4,7 @@ from rules.build import Answer, Build
 from rules.choices import options
 from rules.errors import RuleError
 from rules.resolve import resolve
-from tests.support.builds import LIBRARY, Character, borrower, homebrew, ids, worldly
+from tests.support.builds import LIBRARY, BuiltCharacter, borrower, homebrew, ids, worldly
 
 EVERYONE = set(LIBRARY.playbooks)
 
@@ -22,7 +22,7 @@ EVERYONE = set(LIBRARY.playbooks)
     ],
 )
 def test_a_multiclass_move_draws_on_the_playbooks_that_it_names(playbook, move, lenders):
-    offered = Character(playbook).pick("move", move).options(f"{move}/move")
+    offered = BuiltCharacter(playbook).pick("move", move).options(f"{move}/move")
     assert {view.playbook.id for view in offered} == lenders
 
 
@@ -61,14 +61,14 @@ def test_a_borrowed_move_brings_its_choices_and_its_gear():
 
 
 def test_any_cleric_move_brings_divine_agent_and_its_questions():
-    paladin = Character("paladin").pick("move", "divine-favour").pick("divine-favour/move", "serenity")
+    paladin = BuiltCharacter("paladin").pick("move", "divine-favour").pick("divine-favour/move", "serenity")
     assert {"serenity", "divine-agent"} <= set(ids(paladin.sheet().moves))
     assert paladin.offer("precepts").open
 
 
 @pytest.mark.parametrize("first", ["commune", "divine-agent"])
 def test_two_cleric_moves_bring_divine_agent_once(first):
-    bard = Character("bard", 2).pick("move", "worldly").pick("worldly/move", first)
+    bard = BuiltCharacter("bard", 2).pick("move", "worldly").pick("worldly/move", first)
     bard.pick("move@2", "worldly").pick("worldly/move", "serenity")
     assert ids(bard.sheet().moves).count("divine-agent") == 1
 
@@ -105,12 +105,12 @@ def test_a_move_that_only_improves_another_needs_that_move(move, needed):
 
 
 def test_an_improvement_opens_once_its_move_is_borrowed():
-    bard = Character("bard", 2).pick("move", "worldly").pick("worldly/move", "cast-a-spell")
+    bard = BuiltCharacter("bard", 2).pick("move", "worldly").pick("worldly/move", "cast-a-spell")
     assert "extra-spell" in bard.pick("move@2", "worldly").available("worldly/move")
 
 
 def test_a_borrowed_hidden_depths_offers_only_the_list_that_you_have():
-    bard = Character("bard", 2).pick("move", "worldly").pick("worldly/move", "formidable")
+    bard = BuiltCharacter("bard", 2).pick("move", "worldly").pick("worldly/move", "formidable")
     bard.pick("move@2", "worldly").pick("worldly/move", "hidden-depths")
     assert "musclebound" in bard.available("depth")
     assert bard.reason("depth", "appetite-fame") == "Needs Herculean Appetites."

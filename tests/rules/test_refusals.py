@@ -3,7 +3,7 @@
 import pytest
 
 from rules.errors import RuleError
-from tests.support.builds import STATS, Character
+from tests.support.builds import STATS, BuiltCharacter
 
 
 @pytest.mark.parametrize(
@@ -33,58 +33,58 @@ from tests.support.builds import STATS, Character
 )
 def test_an_illegal_answer_is_refused_with_its_reason(choice, value, code, says):
     with pytest.raises(RuleError) as refusal:
-        Character("fighter").answer(choice, value)
+        BuiltCharacter("fighter").answer(choice, value)
     assert refusal.value.code == code
     assert says in refusal.value.message
 
 
 def test_a_level_six_move_is_judged_by_the_level_of_the_pick():
-    fighter = Character("fighter", 10)
+    fighter = BuiltCharacter("fighter", 10)
     assert fighter.reason("move@5", "merciless") == "Needs level 6."
     assert fighter.reason("move@6", "merciless") == ""
 
 
 def test_a_prerequisite_taken_later_does_not_count():
-    thief = Character("thief", 3).pick("move@3", "poisoner")
+    thief = BuiltCharacter("thief", 3).pick("move@3", "poisoner")
     assert thief.reason("move@2", "envenom") == "Needs Poisoner."
 
 
 def test_a_move_cannot_be_taken_twice():
     with pytest.raises(RuleError, match="Ironclad: You already have this"):
-        Character("fighter", 2).pick("move", "ironclad").pick("move@2", "ironclad")
+        BuiltCharacter("fighter", 2).pick("move", "ironclad").pick("move@2", "ironclad")
 
 
 def test_a_move_cannot_be_taken_early_if_it_is_taken_later():
     with pytest.raises(RuleError, match="later choice"):
-        Character("fighter", 2).pick("move@2", "ironclad").pick("move", "ironclad")
+        BuiltCharacter("fighter", 2).pick("move@2", "ironclad").pick("move", "ironclad")
 
 
 def test_a_repeatable_move_stops_at_its_limit():
-    bard = Character("bard", 3).pick("move", "wide-audience").pick("move@2", "wide-audience")
+    bard = BuiltCharacter("bard", 3).pick("move", "wide-audience").pick("move@2", "wide-audience")
     with pytest.raises(RuleError, match="2 times, which is the limit"):
         bard.pick("move@3", "wide-audience")
 
 
 def test_a_stat_cannot_pass_three():
-    fighter = Character("fighter", 4).pick("stat@2", "raise-str")
+    fighter = BuiltCharacter("fighter", 4).pick("stat@2", "raise-str")
     with pytest.raises(RuleError, match=r"STR is already \+3"):
         fighter.pick("stat@4", "raise-str")
 
 
 def test_a_spell_cannot_be_learned_twice():
     with pytest.raises(RuleError, match="Sleep: You already have this"):
-        Character("wizard", 3).pick("spells", "sleep", "charm").pick("spells@3", "sleep")
+        BuiltCharacter("wizard", 3).pick("spells", "sleep", "charm").pick("spells@3", "sleep")
 
 
 def test_a_greater_benefit_cannot_be_marked_twice_even_with_a_waiver():
-    wizard = Character("wizard", 2).pick("spells", "sleep", "fireball")
+    wizard = BuiltCharacter("wizard", 2).pick("spells", "sleep", "fireball")
     wizard.pick("move", "greater-spell").pick("greater-spell/spell", "sleep").pick("move@2", "greater-spell")
     with pytest.raises(RuleError, match="already marked"):
         wizard.pick("greater-spell/spell", "sleep", waive=True)
 
 
 def test_a_move_with_nothing_left_to_choose_is_not_available():
-    wizard = Character("wizard", 3).pick("spells", "sleep", "fireball")
+    wizard = BuiltCharacter("wizard", 3).pick("spells", "sleep", "fireball")
     wizard.pick("move", "greater-spell").pick("greater-spell/spell", "sleep")
     wizard.pick("move@2", "greater-spell").pick("greater-spell/spell", "fireball")
     assert "nothing left" in wizard.reason("move@3", "greater-spell")
@@ -92,10 +92,10 @@ def test_a_move_with_nothing_left_to_choose_is_not_available():
 
 
 def test_a_partial_answer_is_kept_and_leaves_the_choice_open():
-    offer = Character("fighter").pick("enhancements", "huge", partial=True).offer("enhancements")
+    offer = BuiltCharacter("fighter").pick("enhancements", "huge", partial=True).offer("enhancements")
     assert offer.open and offer.answer.options == ("fighter.huge",)
 
 
 def test_a_partial_answer_still_cannot_have_too_many():
     with pytest.raises(RuleError, match="choose 2, not 3"):
-        Character("fighter").pick("enhancements", "huge", "grisly", "versatile", partial=True)
+        BuiltCharacter("fighter").pick("enhancements", "huge", "grisly", "versatile", partial=True)

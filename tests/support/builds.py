@@ -42,7 +42,7 @@ def homebrew(*moves, **more):
     return Library(LIBRARY.game, [*LIBRARY.playbooks.values(), parse_playbook(monk | more)])
 
 
-class Character:
+class BuiltCharacter:
     """Has stats, and only the answers that a test gives. Each goes through the checks that a player's does.
 
     A choice is named by its key or the end of it, the latest winning. An option needs no namespace.
@@ -125,11 +125,11 @@ class Character:
 
 
 def companion(size, level=1):
-    return Character("ranger", level).pick("move", "animal-companion").pick("size", f"size-{size}")
+    return BuiltCharacter("ranger", level).pick("move", "animal-companion").pick("size", f"size-{size}")
 
 
 def familiar(size):
-    return Character("wizard").pick("caveat", "caveat-familiar").pick("size", f"size-{size}")
+    return BuiltCharacter("wizard").pick("caveat", "caveat-familiar").pick("size", f"size-{size}")
 
 
 def borrower(move, level=1):
@@ -138,4 +138,4 @@ def borrower(move, level=1):
 
 
 def worldly(level=1):
-    return Character("bard", level).pick("move" if level == 1 else f"move@{level}", "worldly")
+    return BuiltCharacter("bard", level).pick("move" if level == 1 else f"move@{level}", "worldly")

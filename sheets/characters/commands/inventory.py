@@ -11,7 +11,7 @@ from sheets.characters.change_set import ChangeSet
 from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.commands.basics import change_count
 from sheets.characters.commands.followers import enlist, follower_view
-from sheets.characters.commands.results import Occasion
+from sheets.characters.commands.results import ResultContext
 from sheets.characters.item_fields import ItemFields, item_fields_of
 from sheets.characters.loading import LoadedCharacter
 from sheets.characters.stacks import counted, item_view
@@ -98,10 +98,10 @@ class UseItem(CharacterCommand, name="use_item"):
         if stacks.spend(loaded, [view], cost) < cost:
             raise Refusal(f"That takes {cost} uses, and {view.name} has {view.supply}.", "not_enough")
         healing = follower_view(loaded, self.healer).healing if self.healer and "slow" in view.tags else 0
-        occasion = Occasion(
+        context = ResultContext(
             change_set, view.name, debility=self.debility, patient=self.patient, extra_healing=healing
         )
-        done = occasion.apply(ways[self.way].results) if ways else []
+        done = context.apply(ways[self.way].results) if ways else []
         if ways and any(result.do == "dice" for result in ways[self.way].results):
             done.insert(0, ways[self.way].text.lower())
         return (

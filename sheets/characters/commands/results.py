@@ -19,7 +19,7 @@ from sheets.models import Follower, Modifier, Tracker
 
 
 @dataclass
-class Occasion:
+class ResultContext:
     """What a result is part of."""
 
     change_set: ChangeSet

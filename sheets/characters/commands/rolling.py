@@ -18,7 +18,7 @@ from sheets.characters.change_set import ChangeSet
 from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.commands.basics import change_count
 from sheets.characters.commands.bonds import bonds_with
-from sheets.characters.commands.results import Occasion
+from sheets.characters.commands.results import ResultContext
 from sheets.characters.commands.scores import change_score
 from sheets.characters.commands.trackers import change_counter, spend_forward
 from sheets.characters.commands.undo import revert
@@ -52,10 +52,10 @@ def _settle(change_set: ChangeSet, roll: Roll) -> str:
     move = find_move(loaded.sheet, record.move)
     results = [each for passage in passages(loaded.sheet, move, record) for each in passage.results]
     # Seeded by the roll, so that amending it does not roll a Forage's rations again.
-    occasion = Occasion(change_set, move.name, move.id, record, random=Random(roll.id))
+    context = ResultContext(change_set, move.name, move.id, record, random=Random(roll.id))
     missed = record.tier == "6-"
     with change_set.watching() as edits:
-        done = occasion.apply(each for each in results if each.do not in LEFT_TO_THE_PLAYER)
+        done = context.apply(each for each in results if each.do not in LEFT_TO_THE_PLAYER)
         extra = record.extra_hold + (0 if missed else record.hold_on_hit)
         if extra and move.id in counters(loaded.sheet):
             done = [phrase for phrase in done if " hold now " not in phrase]
@@ -270,8 +270,8 @@ class Take(CharacterCommand, name="take"):
         scores = [each.upper() for each in self.scores]
         if len(set(scores)) < len(scores):
             raise Refusal("Name a different ability for each.", field="scores")
-        occasion = Occasion(change_set, feature.name, feature.id, record, self.debility, scores=scores)
-        done += occasion.apply(button.option.results)
+        context = ResultContext(change_set, feature.name, feature.id, record, self.debility, scores=scores)
+        done += context.apply(button.option.results)
         if roll and record and not button.costs:
             roll.record = record.model_copy(update={"taken": (*record.taken, button.id)})
         return f"{feature.name}: {'; '.join([button.option.text.rstrip('.').replace('*', ''), *done])}"
