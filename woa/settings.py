@@ -83,14 +83,6 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.messages.context_processors.messages",
             ],
-            "builtins": [
-                "django.templatetags.l10n",
-                "sheets.templatetags.forms",
-                "sheets.templatetags.games",
-                "sheets.templatetags.party",
-                "sheets.templatetags.play",
-                "sheets.templatetags.prose",
-            ],
         },
     }
 ]

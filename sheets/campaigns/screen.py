@@ -47,7 +47,7 @@ class Node(NamedTuple):
     alone: bool
 
 
-class Tie(NamedTuple):
+class Arrow(NamedTuple):
     source: str
     target: str
     bonds: int
@@ -55,15 +55,15 @@ class Tie(NamedTuple):
     path: str
 
 
-def web(party: list[LoadedCharacter]) -> tuple[tuple[Node, ...], tuple[Tie, ...]]:
-    """The party on a circle in a 360 by 320 box, with an arrow along each tie."""
+def bond_diagram(party: list[LoadedCharacter]) -> tuple[tuple[Node, ...], tuple[Arrow, ...]]:
+    """The party on a circle in a 360 by 320 box, with an arrow from each bond's holder."""
     by_id = {loaded.character.id: loaded for loaded in party}
     angles = {each: 2 * math.pi * at / len(by_id) - math.pi / 2 for at, each in enumerate(by_id)}
     spots = {
         each: complex(180 + 125 * math.cos(angle), 155 + 115 * math.sin(angle))
         for each, angle in angles.items()
     }
-    ties, tied = [], set[str]()
+    arrows, tied = [], set[str]()
     for source_id, source in by_id.items():
         counts = Counter(bond.target_id or "" for bond in source.bonds if bond.target_id in by_id)
         for target_id, bonds in counts.items():
@@ -73,7 +73,9 @@ def web(party: list[LoadedCharacter]) -> tuple[tuple[Node, ...], tuple[Tie, ...]
             start, end = start + along * (26 + 6j), end - along * (30 - 6j)
             marked = sum(bool(bond.marks) for bond in source.bonds if bond.target_id == target_id)
             path = f"M{start.real:.0f} {start.imag:.0f}L{end.real:.0f} {end.imag:.0f}"
-            ties.append(Tie(source.character.title, by_id[target_id].character.title, bonds, marked, path))
+            arrows.append(
+                Arrow(source.character.title, by_id[target_id].character.title, bonds, marked, path)
+            )
             tied |= {source_id, target_id}
     nodes = (
         Node(
@@ -85,4 +87,4 @@ def web(party: list[LoadedCharacter]) -> tuple[tuple[Node, ...], tuple[Tie, ...]
         )
         for each, spot in spots.items()
     )
-    return tuple(nodes), tuple(ties)
+    return tuple(nodes), tuple(arrows)

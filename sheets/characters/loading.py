@@ -98,7 +98,6 @@ class LoadedCharacter(RowStore):
             "sheet": self.sheet,
             "playbook": self.playbook,
             "library": self.library,
-            "base_url": self.url,
         }
 
     @cached_property

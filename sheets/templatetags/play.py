@@ -1,7 +1,6 @@
 """Template filters for the controls of play."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from urllib.parse import urlencode
 
 from django import template
@@ -9,9 +8,11 @@ from django import template
 from rules import wording
 from rules.counters import CounterView, counters, spenders
 from rules.derive import Sheet
+from rules.gear import ItemView
 from rules.resting import session_goals
-from rules.rolls.outcomes import Button, standing_buttons
+from rules.rolls.outcomes import Button, Passage, standing_buttons
 from rules.schema.feature import Feature
+from rules.schema.game import Debility
 from rules.schema.results import Option, Result
 from sheets.characters.history import ago
 from sheets.models import Change, Player
@@ -20,7 +21,6 @@ register = template.Library()
 
 
 @register.filter
-@lru_cache(maxsize=2048)
 def feature_buttons(feature: Feature) -> list[Button]:
     """Those that spend a counter stand beside that counter instead."""
     return [button for button in standing_buttons(feature) if not button.costs]
@@ -81,6 +81,35 @@ def step_for(sheet: Sheet, move_id: str) -> str:
 @register.filter
 def who(change: Change, viewer: Player) -> str:
     return change.who(viewer)
+
+
+@register.filter
+def needs_notice(change: Change | None) -> bool:
+    """Whether a dialog should report it. A roll shows its own result, and typing saves quietly."""
+    return bool(change and not change.roll_id and change.command != "type_text")
+
+
+@register.filter
+def debilities_to(sheet: Sheet, result: str) -> list[Debility]:
+    """Those that a `cure` can clear, or else those that can still be marked."""
+    if result == "cure":
+        return sheet.debilities
+    return [each for each in sheet.game.data.debilities if each not in sheet.debilities]
+
+
+@register.simple_tag
+def use_needs_dialog(item: ItemView, sheet: Sheet) -> bool:
+    """Whether using it takes more than one tap: the player must say how, or on whom."""
+    ware = sheet.game.wares.get(item.state.like)
+    if ware is None or not ware.use:
+        return False
+    return len(ware.use) > 1 or not item.max_uses or bool(sheet.followers)
+
+
+@register.filter
+def has_own_text(passages: list[Passage]) -> bool:
+    """Whether the move itself says what happens, and not only other features."""
+    return bool(passages and passages[0].text and not passages[0].source)
 
 
 register.filter("ago", ago)

@@ -1,9 +1,7 @@
 """Template tags that set game text."""
 
 import re
-from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any
 
 from django import template
 from django.template.defaultfilters import linebreaksbr
@@ -65,7 +63,6 @@ def filled(html: str, blank: str) -> SafeString:
 
 
 @register.simple_tag
-@lru_cache(maxsize=64)
 def emblem(name: str) -> SafeString:
     return format_html(
         '<svg class="emblem" aria-hidden="true"><use href="{}#{}"/></svg>', static("img/emblems.svg"), name
@@ -89,24 +86,15 @@ def requirements(feature: Feature, library: Library) -> str:
     return wording.requirements(feature, library)
 
 
-@register.filter
-def get(mapping: Mapping[Any, Any], key: object) -> Any:
-    return mapping.get(key)
+@register.simple_tag
+def dagger(why: str = "") -> SafeString:
+    """Marks something that the book does not print."""
+    return format_html('<abbr class="inferred" title="Not printed in the book. {}">†</abbr>', why)
 
 
 @register.filter
-def attribute(thing: object, name: str) -> Any:
-    return getattr(thing, name)
-
-
-@register.filter
-def names(things: Iterable[Any], between: str) -> str:
-    return between.join(each.name for each in things)
-
-
-@register.filter
-def words(text: str) -> list[str]:
-    return text.split()
+def inferred_mark(why: str) -> str:
+    return dagger(why) if why else ""
 
 
 @register.filter

@@ -54,7 +54,6 @@ def _context(request: PageRequest, campaign: Campaign, is_gm: bool, dialog: str 
         "viewer": access.visitor(request),
         "members": members,
         "playing": playing,
-        "base_url": url,
         "post_url": url,
     }
     if dialog:
@@ -74,7 +73,7 @@ def _context(request: PageRequest, campaign: Campaign, is_gm: bool, dialog: str 
         books = library.playbooks | {
             each.id: each for each in queries.homebrew_for(access.visitor(request), campaign.game)
         }
-        context["shelf"] = [
+        context["playbook_offers"] = [
             (each, each.id in library.playbooks and each.id not in library.withheld)
             for each in books.values()
         ]
@@ -85,7 +84,7 @@ def _panels(context: dict[str, Any]) -> dict[str, Any]:
     campaign, is_gm, playing = context["campaign"], context["is_gm"], context["playing"]
     party = [member.loaded for member in context["members"]]
     waiting = [loaded.character for loaded in playing if loaded.character.id != campaign.spotlight_id]
-    nodes, ties = screen.web([loaded for loaded in party if not loaded.character.unclaimed])
+    nodes, arrows = screen.bond_diagram([loaded for loaded in party if not loaded.character.unclaimed])
     review = [(loaded, item) for loaded in party if is_gm for item in review_items(loaded)]
     keeps_score = context["library"].game.data.stash is not None
     gone = [each for each in party if keeps_score and each.character.status in ("dead", "retired")]
@@ -93,9 +92,9 @@ def _panels(context: dict[str, Any]) -> dict[str, Any]:
         "members": [member for member in context["members"] if member.loaded not in gone],
         "fallen": sorted(gone, key=lambda loaded: -loaded.sheet.boxes),
         "log": log.lines(campaign, context["viewer"], is_gm),
-        "known": revealed(campaign),
+        "revealed": revealed(campaign),
         "nodes": nodes,
-        "ties": ties,
+        "arrows": arrows,
         "to_review": [pair for pair in review if not pair[1].approved],
         "approved": [pair for pair in review if pair[1].approved],
         "waited_longest": min(
@@ -130,9 +129,7 @@ def party(request: PageRequest, campaign_id: str, dialog: str = "") -> HttpRespo
         )
     if "dialog" not in context:
         raise NotFound
-    return render(
-        request, "characters/dialog.html" if request.htmx else "characters/dialog_page.html", context
-    )
+    return render(request, context["dialog"] if request.htmx else "common/dialog_page.html", context)
 
 
 def _post(request: PageRequest, gm: Player, campaign_id: str, dialog: str) -> HttpResponse:
@@ -160,7 +157,7 @@ def _post(request: PageRequest, gm: Player, campaign_id: str, dialog: str) -> Ht
         said = {"summary": summary, "undoable": undoable if undoable and undoable.can_undo else None}
         return render(request, "campaigns/update.html", _panels(context) | said)
     if link:
-        return render(request, "characters/dialog_page.html", context)
+        return render(request, "common/dialog_page.html", context)
     messages.success(request, summary)
     return redirect(str(context.get("dialog_url") or campaign.get_absolute_url()))
 

@@ -48,7 +48,6 @@ def _context(homebrew: Homebrew, address: str) -> dict[str, Any]:
         "can_print": all(each.page.address == "advanced" for each in errors) and not homebrew.is_addon,
         "homebrew": homebrew,
         "playbook": draft,
-        "base": reverse("editor", args=[homebrew.id]),
         "page": page,
         "section": [*page.trail, page][0],
         "sections": [(each, each in faulty) for each in sections],
@@ -102,7 +101,7 @@ def edit(request: PageRequest, homebrew_id: str, address: str = "basics") -> Htt
     except Refusal as refusal:  # The form was saved all the same.
         said = refusal.message
     if request.htmx and not elsewhere and saved.address == address:
-        context = _context(saved.homebrew, address) | {"said": said}
+        context = _context(saved.homebrew, address) | {"notice": said}
         response = render(request, "homebrew/editor/update.html", context)
         response["X-Seen"] = context["seen"]
         response["X-Focus"] = saved.focus if saved.focus.isascii() and saved.focus.isprintable() else ""

@@ -76,7 +76,7 @@ def _one(prep: LoadedPrep, row: Prep) -> dict[str, Any]:
 def _context(campaign: Campaign, kind: str, row_id: str) -> dict[str, Any] | None:
     """None if the page's subject is not there."""
     prep = load_prep(campaign)
-    shared = {"campaign": campaign, "kit": toolkit(campaign.game)}
+    shared = {"campaign": campaign, "toolkit": toolkit(campaign.game)}
     if not kind:
         return shared | _overview(prep)
     row = prep.find(KINDS[kind], row_id) if kind in KINDS else None
@@ -125,4 +125,4 @@ def _post(request: PageRequest, gm: Player, campaign_id: str, kind: str, row_id:
     if not request.htmx:
         return arrive(request, Destination(request.path), entry.summary)
     quiet = command.shows_in_place()
-    return render(request, "campaigns/prep/update.html", context | {"said": None if quiet else entry})
+    return render(request, "campaigns/prep/update.html", context | {"last_entry": None if quiet else entry})

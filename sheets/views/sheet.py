@@ -98,8 +98,8 @@ def sheet(request: PageRequest, character_id: str, dialog: str = "") -> HttpResp
             request, loaded, back=reverse("campaign", args=[loaded.character.campaign_id]), is_live=True
         )
     if dialog:
-        template = "characters/dialog.html" if request.htmx else "characters/dialog_page.html"
-        return render(request, template, sheet_context(request, loaded) | _dialog_context(loaded, address))
+        context = sheet_context(request, loaded) | _dialog_context(loaded, address)
+        return render(request, context["dialog"] if request.htmx else "common/dialog_page.html", context)
     if request.htmx:
         panels = [f"characters/{panel}.html" for panel in PANELS]
         return render(request, "characters/update.html", sheet_context(request, loaded) | {"panels": panels})

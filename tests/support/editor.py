@@ -72,7 +72,7 @@ class EditorClient:
             url, _, anchor = link["href"].partition("#")
             address = url.removeprefix(self.url).rstrip("/") or "basics"
             assert f'id="{anchor}"' in self.page(address)
-            found[link.parent.contents[-1]] = (address, anchor.removeprefix("f-"))
+            found[link.parent.contents[-1].strip()] = (address, anchor.removeprefix("f-"))
         return found
 
     def edit(self, address, changes=None, press="save"):

@@ -47,7 +47,7 @@ def shop(loaded: LoadedCharacter, query: QueryDict) -> Context:
     return {
         "q": query.get("q", ""),
         "supply": loaded.game.guided["shop"],
-        "shelves": [
+        "categories": [
             (
                 shelf,
                 [

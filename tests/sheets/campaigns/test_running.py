@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from sheets.common import events
 from tests.support.clients import Visitor
 from tests.support.factories import BondFactory, CharacterFactory
+from tests.support.html import texts
 from tests.support.play import history
 
 
@@ -130,7 +131,7 @@ def test_the_diagram_shows_ties_marks_and_who_has_none(campaign, ada, bo, gm, st
     campaign.seat(stranger.draft(), "Cy")
     ada.played_by(gm).do("mark_bond", bond=add_trust(ada, bo.id)["id"])
     screen = campaign.screen()
-    assert "Ada has 1 with Bo, 1 marked" in screen and "<b>Cy</b> has no ties" in screen
+    assert "Ada has 1 with Bo, 1 marked" in texts(screen, "#ties li") and "<b>Cy</b> has no ties" in screen
 
 
 def test_a_private_roll_reaches_only_gms(campaign, ada, monkeypatch, django_capture_on_commit_callbacks):

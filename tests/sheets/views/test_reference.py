@@ -4,13 +4,14 @@ from html import unescape
 import pytest
 
 from rules.library import builtin, game_ids
+from tests.support.html import select, texts
 
 IN_DIALOG = {"HX-Request": "true", "HX-Target": "dialog"}
 
 
 def names(response):
     assert response.status_code == 200
-    return [unescape(name) for name in re.findall(r"<h[34]><a [^>]+>([^<]+)", response.text)]
+    return texts(response.text, "h3 > a, h4 > a")
 
 
 def test_anyone_can_read_the_whole_book_without_the_database(client):
@@ -36,7 +37,7 @@ def test_a_search_works_without_scripts_and_links_into_the_book(client):
 
 def test_a_broad_search_shows_the_best_and_offers_the_rest(client):
     page = client.get("/rules/", {"q": "roll"})
-    address, count = re.search(r'href="([^"]+)">Show all (\d+)', page.text).groups()
+    address, count = re.search(r'href="([^"]+)"\s*>\s*Show all (\d+)', page.text).groups()
     assert len(names(page)) == 40 < int(count) == len(names(client.get(unescape(address))))
 
 
@@ -54,7 +55,7 @@ def test_an_unknown_game_is_refused_by_naming_the_games(client):
 def test_the_dialog_holds_one_chapter_and_its_links_leave_the_page_alone(client):
     dialog = client.get("/rules/", headers=IN_DIALOG)
     assert "Volley" in names(dialog) and "Fireball" not in names(dialog) and "<html" not in dialog.text
-    assert 'href="/rules/#woa.volley" target="_blank"' in dialog.text
+    assert select(dialog.text, 'a[href="/rules/#woa.volley"][target="_blank"]')
     assert "Fireball" in names(client.get("/rules/?chapter=wizard", headers=IN_DIALOG))
     assert names(client.get("/rules/?chapter=baker", headers=IN_DIALOG)) == []
 

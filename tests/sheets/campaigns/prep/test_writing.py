@@ -6,6 +6,7 @@ from sheets.common.fields import parse
 from tests.support.campaigns import CampaignClient
 from tests.support.checks import page
 from tests.support.factories import FoeFactory, MonsterFactory
+from tests.support.html import select, texts
 from tests.support.monsters import OGRE
 
 TABLES = {each.id: each.entries for each in toolkit("woa").tables}
@@ -55,10 +56,8 @@ def test_the_moves_that_its_answers_call_for_are_asked_and_shown_in_the_fight(ca
         False,
     ]
     campaign.add_foes(hag, 1)
-    assert (
-        "<li>Hurl a hex</li><li>Cackle</li><li>Flee</li>" in campaign.prep_page()
-        and "Wings" in campaign.prep_page()
-    )
+    assert texts(campaign.prep_page(), ".stat-block li") == ["Hurl a hex", "Cackle", "Flee"]
+    assert "Wings" in campaign.prep_page()
 
 
 def test_a_threat_shows_the_moves_of_each_of_the_eight_types(campaign):
@@ -94,7 +93,7 @@ def test_a_tick_stays_with_its_portent(campaign, portents, passed):
     threat = campaign.add_prep("threat", portents="Smoke\nFire", passed=["Smoke"])
     campaign.set_prep("threat", threat, "portents", portents, was="Smoke\nFire")
     page = campaign.prep_page(f"threat/{threat}/")
-    ticked = [each for each in portents.split("\n") if f'value="{each}" checked' in page]
+    ticked = [each["value"] for each in select(page, "#passed [checked]")]
     assert ticked == ([passed] if passed else [])
 
 

@@ -46,7 +46,11 @@ def test_a_built_in_typed_into_empty_forms_comes_out_the_same(playbook):
     pages = pages_of(original)
     references = References(original, pages)
     for page, empty in zip(pages, pages_of(copy), strict=True):
-        context = {"entry": FormBuilder(page, references, []).form(), "page": page}
+        context = {
+            "entry": FormBuilder(page, references, []).form(),
+            "page": page,
+            "homebrew": {"id": "draft"},
+        }
         html = render_to_string("homebrew/editor/fields.html", context)
         assert 'label="Elsewhere"' not in html, f"{page.address} points to something that cannot be chosen"
         for name in empty.own_fields:

@@ -7,6 +7,7 @@ from sheets.homebrew.editor.starters import blank_draft
 from sheets.models import Character, Homebrew
 from tests.support.clients import CharacterClient
 from tests.support.editor import EditorClient
+from tests.support.html import texts
 
 
 def names(entries):
@@ -31,7 +32,7 @@ def test_the_forms_use_the_words_and_stats_of_the_drafts_game(blank_editor, owne
     other = EditorClient(owner, blank_draft("freebooters"))
     assert "hit die</p>" in other.page() and "Name of a new heritage" in other.page("backgrounds")
     assert ['value="LUC"' in editor.page() for editor in (blank_editor, other)] == [False, True]
-    assert [">Bonds<" in editor.page() for editor in (blank_editor, other)] == [True, False]
+    assert ["Bonds" in texts(editor.page(), "a") for editor in (blank_editor, other)] == [True, False]
 
 
 def test_an_unknown_game_is_refused(owner):

@@ -1,0 +1,75 @@
+"""Template tags for forms that send commands, and links that open dialogs."""
+
+import secrets
+from urllib.parse import urlencode
+
+from django import template
+from django.template import RequestContext
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+_MODES = ("autosave", "repeat", "stay", "confirm")
+
+
+def _hidden_inputs(fields: dict[str, object]) -> SafeString:
+    given = ((name, value) for name, value in fields.items() if value is not None)
+    return format_html_join("", '<input type="hidden" name="{}" value="{}">', given)
+
+
+@register.simple_tag(takes_context=True)
+def form_tokens(context: RequestContext) -> SafeString:
+    """The CSRF token, and the request id that makes a plain form's double click harmless."""
+    return _hidden_inputs({"csrfmiddlewaretoken": context["csrf_token"], "_request": secrets.token_hex(6)})
+
+
+@register.simple_block_tag(takes_context=True)
+def command(
+    context: RequestContext, content: SafeString, command_name: str, /, **fields: object
+) -> SafeString:
+    """A form that sends a command with these hidden fields. A field that is None is left out.
+
+    `class`, `id` and `action` are the form's own. `autosave` sends it on every change, `repeat` lets quick
+    taps each count, `stay` keeps its dialog open, and `confirm` is a question to ask first.
+    `id_` is a field named id.
+    """
+    action = fields.pop("action", None) or context.get("post_url") or context.request.path
+    attributes = {name: fields.pop(name) for name in ("class", "id") if name in fields}
+    attributes |= {f"data-{name}": value for name in _MODES if (value := fields.pop(name, None))}
+    hidden = {"command": command_name, **{name.removesuffix("_"): value for name, value in fields.items()}}
+    if "data-stay" in attributes:
+        hidden["_stay"] = 1
+    return format_html(
+        '<form method="post" action="{}" data-command{}>{}{}{}</form>',
+        action,
+        format_html_join("", ' {}="{}"', attributes.items()),
+        form_tokens(context),
+        _hidden_inputs(hidden),
+        content,
+    )
+
+
+def _dialog_link(path: str, query: dict[str, object], preset: str = "") -> SafeString:
+    given = urlencode({name: value for name, value in query.items() if value})
+    asked = "&".join(filter(None, (preset, given)))
+    return format_html('href="{0}" hx-get="{0}" hx-target="#dialog"', f"{path}?{asked}" if asked else path)
+
+
+@register.simple_tag(takes_context=True)
+def opens(context: RequestContext, dialog: str, preset: str = "", /, **query: object) -> SafeString:
+    """The attributes of a link that opens one of the character's dialogs. `preset` is a ready-made query."""
+    return _dialog_link(reverse("dialog", args=[context["character"].id, dialog]), query, preset)
+
+
+@register.simple_tag(takes_context=True)
+def opens_gm(context: RequestContext, dialog: str, /, **query: object) -> SafeString:
+    """The attributes of a link that opens one of the GM's dialogs on the party screen."""
+    return _dialog_link(reverse("campaign_dialog", args=[context["campaign"].id, dialog]), query)
+
+
+@register.simple_tag
+def opens_rules(game: str) -> SafeString:
+    """The attributes of a link that opens a game's reference over the page."""
+    return _dialog_link(reverse("rules"), {"game": game})

@@ -1,0 +1,73 @@
+"""Template filters that put a sheet's numbers and belongings into a few words."""
+
+from django import template
+
+from rules.derive import Sheet
+from rules.gear import ItemView
+from rules.numbers import Number, signed
+from rules.play import ModifierState
+from rules.rolls.plan import StatOption
+from rules.schema.game import FollowerStep
+
+register = template.Library()
+
+
+@register.filter
+def override_mark(number: Number) -> str:
+    return "*" if number.overridden else ""
+
+
+@register.filter
+def hp_mark(sheet: Sheet) -> str:
+    """A star if the table set it, or a dagger if the book does not print it."""
+    return override_mark(sheet.max_hp) or ("†" if "hp" in sheet.playbook.inferred else "")
+
+
+@register.filter
+def damage_mark(sheet: Sheet) -> str:
+    is_inferred = "damage" in sheet.playbook.inferred and not sheet.weapon
+    return override_mark(sheet.damage_bonus) or ("†" if is_inferred else "")
+
+
+@register.filter
+def with_quantity(item: ItemView) -> str:
+    return f"{item.quantity} × {item.name}" if item.quantity > 1 else item.name
+
+
+@register.filter
+def modifier_name(modifier: ModifierState) -> str:
+    """Such as "+1 forward" or "+2 armour ongoing"."""
+    target = "" if modifier.applies_to == "roll" else f" {modifier.applies_to}"
+    return f"{signed(modifier.value)}{target} {modifier.kind}"
+
+
+@register.filter
+def stat_source(option: StatOption) -> str:
+    """Who or what lets a move be rolled with this stat, and when."""
+    follower = option.follower.name if option.follower else ""
+    source = ": ".join(filter(None, (follower, option.source)))
+    return f"{source}, {option.ask}" if option.ask else source
+
+
+@register.filter
+def hiring_facts(step: FollowerStep) -> str:
+    """What one answer about a new follower gives them."""
+    facts = []
+    if step.quality:
+        comma = "," if step.extra_tags or step.extra_wises else ""
+        facts.append(f"Quality {signed(step.quality)}{comma}")
+    if step.extra_tags:
+        facts.append(f"{signed(step.extra_tags)} {'tag' if abs(step.extra_tags) == 1 else 'tags'}")
+    if step.extra_wises:
+        facts.append("+1 wise")
+    if step.tag:
+        facts.append("Meek")
+    if step.hp:
+        facts.append(f"{step.hp} HP")
+    if step.armour:
+        facts.append(f"{step.armour} armour")
+    if step.damage:
+        facts.append(f"1d6{signed(step.damage)}")
+    if step.die:
+        facts.append(f"1d{step.die}")
+    return " ".join(facts)

@@ -1,0 +1,58 @@
+"""Template tags about what a character has from others: its campaign, links and homebrew."""
+
+from collections.abc import Sequence
+
+import segno
+from django import template
+from django.template import RequestContext
+from django.utils.safestring import SafeString, mark_safe
+
+from rules.library import find_playbook
+from rules.schema.playbook import Playbook
+from sheets.characters.loading import LoadedCharacter
+from sheets.characters.review import ReviewItem, review_items, verdicts
+from sheets.characters.updates import updates_for
+from sheets.common.links import public_url
+from sheets.homebrew import queries
+from sheets.models import Player
+
+register = template.Library()
+
+
+@register.simple_tag
+def qr_code(url: str) -> SafeString:
+    code = segno.make(url, micro=False)
+    return mark_safe(
+        code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title="A QR code of the link")
+    )
+
+
+@register.simple_tag(takes_context=True)
+def shared_url(context: RequestContext, token: str) -> str:
+    return public_url(context.request, "shared", token)
+
+
+register.filter("updates", updates_for)
+
+
+@register.filter
+def gm_notes(loaded: LoadedCharacter) -> list[ReviewItem]:
+    return [item for item in review_items(loaded) if item.note] if verdicts(loaded) else []
+
+
+@register.filter
+def session_questions(loaded: LoadedCharacter) -> Sequence[str]:
+    campaign = loaded.character.campaign
+    return (campaign.questions if campaign else None) or loaded.game.data.session_questions
+
+
+@register.filter
+def is_homebrew(playbook: Playbook) -> bool:
+    return find_playbook(playbook.id) is None
+
+
+@register.filter
+def addons_for(player: Player, loaded: LoadedCharacter) -> list[Playbook]:
+    """The viewer's add-ons that the sheet's own list lacks."""
+    found = queries.homebrew_for(player, loaded.character.game)
+    return [each for each in found if each.is_addon and each.id not in loaded.library.playbooks]
