@@ -36,7 +36,7 @@ def command(
     `id_` is a field named id.
     """
     action = fields.pop("action", None) or context.get("post_url") or context.request.path
-    attributes = {name: fields.pop(name) for name in ("class", "id") if name in fields}
+    attributes: dict[str, object] = {name: fields.pop(name) for name in ("class", "id") if name in fields}
     attributes |= {f"data-{name}": value for name in _MODES if (value := fields.pop(name, None))}
     hidden = {"command": command_name, **{name.removesuffix("_"): value for name, value in fields.items()}}
     if "data-stay" in attributes:

@@ -114,5 +114,4 @@ def has_own_text(passages: list[Passage]) -> bool:
 
 register.filter("ago", ago)
 register.filter("goals", session_goals)
-register.filter("stat_figure", wording.stat_figure)
 register.filter("scope", wording.scope)
