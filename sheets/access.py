@@ -64,7 +64,7 @@ def may_write(player: Player, character: Character) -> bool:
 
 
 def readable(player: Player, character_id: str) -> Character:
-    found = Character.objects.filter(removed=False)
+    found = Character.objects.filter(removed=False).select_related("campaign")
     character = found.filter(id=character_id).first() if is_id(character_id) else None
     if character is None or not (owns(player, character) or role_in(player, character.campaign_id)):
         raise NotFound

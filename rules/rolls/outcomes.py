@@ -1,6 +1,7 @@
 """What a roll's tier leads to, and the buttons that a feature offers."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.derive import Sheet
@@ -49,6 +50,7 @@ def _as_buttons(feature: Feature, options: tuple[Option, ...]) -> list[Button]:
     return [button for button in buttons(feature) if any(button.option is option for option in options)]
 
 
+@lru_cache(maxsize=2048)
 def standing_buttons(feature: Feature) -> list[Button]:
     """Those that need no roll first."""
     listed = feature.options if feature.spends or not feature.roll else ()

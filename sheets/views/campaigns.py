@@ -62,9 +62,10 @@ def _context(request: PageRequest, campaign: Campaign, is_gm: bool, dialog: str 
         )
         if dialog == "member" and chosen is None:
             return context
+        path = reverse("campaign_dialog", args=[campaign.id, dialog])
         context |= {
             "dialog": f"campaigns/dialogs/{dialog}.html",
-            "dialog_url": f"{url}open/{dialog}/?{request.GET.urlencode()}",
+            "dialog_url": f"{path}?{request.GET.urlencode()}",
             "chosen": chosen,
             "invite_url": public_url(request, "join", campaign.invite),
             "questions": campaign.questions or library.game.data.session_questions,

@@ -79,7 +79,7 @@ def _dialog_context(loaded: LoadedCharacter, address: str) -> dict[str, Any]:
         raise NotFound
     return {
         "dialog": f"characters/dialogs/{name}.html",
-        "dialog_url": f"{loaded.url}open/{name}/?{query}",
+        "dialog_url": f"{reverse('dialog', args=[loaded.character.id, name])}?{query}",
         **DIALOGS[name](loaded, QueryDict(query)),
     }
 

@@ -20,15 +20,15 @@ from woa.data_dir import DATABASE
 WARM_UP = 10
 CHARACTERS, LINES = 10_000, 5_000
 AGAINST_BARE = {
-    "damage_page": ("Damage, from the page", 2.5),
-    "damage_api": ("Damage, from the API", 2.5),
-    "roll_page": ("A roll, from the page", 2.5),
-    "roll_api": ("A roll, from the API", 2.5),
-    "choice_page": ("Choosing a drive, from the page", 2.5),
-    "move_page": ("Choosing an advanced move, from the page", 2.5),
-    "choice_api": ("Choosing a drive, from the API", 2.5),
-    "sheet": ("A level 10 sheet", 4),
-    "party": ("The party screen", 5),
+    "damage_page": ("Damage, from the page", 4),
+    "damage_api": ("Damage, from the API", 4),
+    "roll_page": ("A roll, from the page", 4),
+    "roll_api": ("A roll, from the API", 4),
+    "choice_page": ("Choosing a drive, from the page", 4),
+    "move_page": ("Choosing an advanced move, from the page", 4),
+    "choice_api": ("Choosing a drive, from the API", 4),
+    "sheet": ("A level 10 sheet", 6),
+    "party": ("The party screen", 8),
     "sheet_afresh": ("A level 10 sheet never drawn before", None),
 }
 

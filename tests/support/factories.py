@@ -128,4 +128,3 @@ class HomebrewFactory(DjangoModelFactory):
 
     owner = factory.SubFactory(PlayerFactory)
     draft = factory.Sequence(lambda count: {"game": "woa", "name": f"Playbook {count}"})
-    recovery_hash = factory.LazyFunction(lambda: digest(new_secret()))
