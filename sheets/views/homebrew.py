@@ -24,7 +24,7 @@ from sheets.homebrew.editor.starters import blank_draft
 from sheets.models import Character, Homebrew, Player
 from sheets.views.account import as_player
 from sheets.views.playbooks import reading_page
-from sheets.views.posting import form_data, go
+from sheets.views.posting import form_data, go, offer_restore
 from sheets.views.request import PageRequest
 
 
@@ -93,9 +93,13 @@ def manage(request: PageRequest, homebrew_id: str) -> HttpResponse:
     if request.method == "POST":
         with transaction.atomic():
             homebrew = access.owned_homebrew(player, homebrew_id, lock=True)
-            messages.success(request, _act(player, homebrew, parse(Action, form_data(request.POST, Action))))
+            summary = _act(player, homebrew, parse(Action, form_data(request.POST, Action)))
             homebrew.save(update_fields=["share", "removed", "draft"])
-        return go(request, reverse("gallery") if homebrew.removed else request.path)
+        if homebrew.removed:
+            offer_restore(request, summary, request.path, "action")
+            return go(request, reverse("gallery"))
+        messages.success(request, summary)
+        return go(request, request.path)
     homebrew = access.owned_homebrew(player, homebrew_id)
     offering = list(homebrew.campaigns.filter(removed=False))
     campaigns = player.campaigns.filter(removed=False)

@@ -6,6 +6,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRedirect
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -85,6 +86,12 @@ def arrive(request: PageRequest, destination: Destination, summary: str) -> Http
     return go(request, destination.url)
 
 
+def offer_restore(request: PageRequest, summary: str, action: str, field: str) -> None:
+    """Says on the next page that something was deleted, with an Undo that posts `field=restore`."""
+    context = {"summary": summary, "action": action, "name": field}
+    messages.success(request, render_to_string("common/deleted_notice.html", context, request))
+
+
 def _destination(form: QueryDict, applied: Applied) -> Destination | None:
     loaded, change = applied.loaded, applied.change
     character = loaded.character
@@ -92,8 +99,10 @@ def _destination(form: QueryDict, applied: Applied) -> Destination | None:
         return Destination(reverse("step", args=[change.created_id, loaded.game.steps[0].id]))
     if change.created:
         return Destination(change.created.get_absolute_url())
+    if character.removed:
+        return Destination(reverse("home"), shows_summary=False)
     # A GM who has taken a character out of the campaign can no longer open it.
-    if character.removed or (character.campaign_id is None and change.actor_id != character.owner_id):
+    if character.campaign_id is None and change.actor_id != character.owner_id:
         return Destination(reverse("home"))
     if own := command_named(form.get("command")).destination(loaded):
         return own
@@ -106,5 +115,7 @@ def _destination(form: QueryDict, applied: Applied) -> Destination | None:
 
 def leave(request: PageRequest, applied: Applied) -> HttpResponse | None:
     """A redirect, if the command or its form leads to another page."""
+    if applied.loaded.character.removed:
+        offer_restore(request, applied.change.summary, applied.loaded.url, "command")
     destination = _destination(request.POST, applied)
     return arrive(request, destination, applied.change.summary) if destination else None

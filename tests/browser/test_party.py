@@ -189,7 +189,7 @@ def test_a_removed_player_loses_the_party_screen_and_keeps_their_sheet(page, pho
     link(gm.opens(page), "Act on Hawke").click()
     page.get_by_text("Their place in the campaign").click()
     page.on("dialog", lambda question: question.accept())
-    button(page, "Remove from the campaign").click()
+    button(page, "Remove its player").click()
     expect(page.locator(".member")).to_have_count(0)
     expect(phone.locator("#party")).to_have_count(0)
     phone.goto(f"{hawke.path}/")

@@ -38,6 +38,17 @@ class RemovePlayer(CampaignCommand, name="remove_player"):
         return f"Removed {character.title}'s player, and made a new invite link"
 
 
+class RemoveCharacter(CampaignCommand, name="remove_character"):
+    """Takes one character out of the campaign. Its player keeps it, and their others stay."""
+
+    character: Key
+
+    def apply(self, change_set: CampaignChangeSet) -> str:
+        character = change_set.character(self.character)
+        change_set.apply_to([character.id], Leave.command, lambda _: Leave())
+        return f"Removed {character.title} from the campaign"
+
+
 class AddReadyMade(CampaignCommand, name="add_ready_made"):
     """Makes a random character that anyone with the invite can take."""
 

@@ -105,6 +105,14 @@ def test_a_removed_player_keeps_their_characters_and_cannot_come_back(campaign, 
     assert ada.send("undo", change=change).status_code == 422
 
 
+def test_removing_a_stray_draft_leaves_its_players_real_character(campaign, ada, gm):
+    stray, invite = campaign.seat(ada.visitor.draft(), "Cy"), campaign.invite
+    campaign.do("remove_character", character=stray.id)
+    assert (ada.sheet["campaign"], stray.sheet["campaign"]) == (campaign.id, None)
+    assert sees(ada.visitor, campaign) and not sees(gm, stray) and campaign.invite == invite
+    campaign.refused("remove_character", status=403, sender=ada.visitor, character=ada.id)
+
+
 def test_leaving_keeps_the_character(campaign, ada, gm):
     before = ada.sheet
     assert ada.do("leave")["sheet"] == before | {"campaign": None}

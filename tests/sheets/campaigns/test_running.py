@@ -53,7 +53,7 @@ def test_bad_commands_are_refused(campaign):
     campaign.refused("roll_dice", formula="lots")
     campaign.refused("rename", name=" ")
     campaign.refused("add_ready_made", playbook="thief", level=99)
-    for command in ("pass_spotlight", "remove_player", "offer_character", "hand_over"):
+    for command in ("pass_spotlight", "remove_player", "remove_character", "offer_character", "hand_over"):
         campaign.refused(command, character="\x00")
     campaign.refused("remove_gm", gm="\x00")
 
