@@ -145,6 +145,9 @@ class GameData(Model):
     name: Name
     tagline: Line
     credit: Text
+    """Short, as it is printed on every sheet."""
+    acknowledgements: tuple[Line, ...] = ()
+    """The rest of the book's credits, for the About page."""
     inferred: tuple[Line, ...] = ()
     """What the sources do not print, beyond what each feature says of itself."""
     terms: Terms = Terms()

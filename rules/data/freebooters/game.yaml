@@ -4,6 +4,9 @@ tagline: Rolled-up nobodies who burn their Luck to retire rich.
 credit: >-
   Moves from *Freebooters on the Frontier* by Jason Lutes (CC BY-SA 3.0), based on *Dungeon World* by Sage
   LaTorra and Adam Koebel. Restated here under CC BY-SA 4.0.
+acknowledgements:
+  - Jan Burger and Peter Mullen share the book's credit.
+  - Character creation follows facts from two fan generators, stevesea's Adventuresmith and Pz445's rpgRando_React.
 inferred:
   - >-
     Our source holds the 34 shared moves alone. Abilities, classes, heritages, alignments, traits and gear follow

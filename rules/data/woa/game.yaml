@@ -2,8 +2,20 @@ id: woa
 name: Worlds of Adventure
 tagline: Heroes with bonds and big moves, in ten playbooks.
 credit: >-
-  Rules from *Worlds of Adventure* v0.2, a project of the Dungeon World community, based on *Dungeon World*
-  by Sage LaTorra and Adam Koebel. Restated here under CC BY-SA 4.0.
+  Rules from *Worlds of Adventure* v0.2 by Cameron Burns and contributors, based on *Dungeon World* by Sage
+  LaTorra and Adam Koebel. Restated here under CC BY-SA 4.0.
+acknowledgements:
+  - Its contributors are Greg Soper, K. Stevenson, Mark Weis, Nicolas Derom, Tam and Yochai Gal.
+  - It thanks Underwires, Sterbl, St33d and the Dungeon World communities on Discord, Reddit and Google.
+  - It rests on *Dungeon World* (CC BY 3.0), and draws on the works below.
+  - "*Stonetop*: Jeremy Strandberg (CC BY-SA 4.0)."
+  - "*Fellowship*: Jacob Randolph (CC BY-SA 4.0)."
+  - "*Perilous Wilds*: Jason Lutes, Jeremy Strandberg and Keny Widjaja (CC BY-SA 3.0)."
+  - "*Class Warfare*: Johnstone Metzger (CC BY-SA 4.0)."
+  - "*Grim World*: Deanna Nygren and Trenton Kennedy (CC BY 3.0)."
+  - "*Inverse World*: Jacob Randolph and Brandon Schmelz (CC BY-SA 4.0)."
+  - "*Freebooters on the Frontier*: Jason Lutes, Jan Burger and Peter Mullen (CC BY-SA 3.0)."
+  - "*Freebooters on the Frontier 2e*: Jason Lutes, who gave the book's author permission."
 inferred:
   - Every playbook's damage, and all HP but the Barbarian's, follow the book's rule for porting Dungeon World classes.
   - A move that only improves another needs that move.
