@@ -1,4 +1,4 @@
-"""The ASGI entry. Django runs as WSGI in a thread pool, which keeps its database connections open."""
+"""The ASGI entry. Django runs as WSGI in thread pools, which keep their database connections open."""
 
 from typing import Any, cast
 
@@ -6,10 +6,15 @@ from a2wsgi import WSGIMiddleware
 
 from woa import wsgi  # first, as it sets Django up
 from woa.server.intake import Intake
-from woa.server.streaming import Streaming
+from woa.server.pools import Pools
+from woa.server.streaming import App, Streaming
 
 THREADS = 8
+SLOW_THREADS = 2
 
 # With no bound on the queue of what is to be sent, a slow reader holds no thread.
-_django = WSGIMiddleware(cast(Any, wsgi.application), workers=THREADS, send_queue_size=0)
-application = Streaming(Intake(cast(Any, _django)))
+_quick, _slow = (
+    cast(App, WSGIMiddleware(cast(Any, wsgi.application), workers=threads, send_queue_size=0))
+    for threads in (THREADS, SLOW_THREADS)
+)
+application = Streaming(Intake(Pools(_quick, _slow)))

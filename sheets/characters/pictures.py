@@ -1,56 +1,37 @@
-"""Portraits: checked, turned upright, shrunk, and stripped of metadata."""
+"""Portraits: tidied in the child process, stored and sent."""
 
 import hashlib
-from io import BytesIO
+from collections.abc import Callable
 
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.http import FileResponse
-from PIL import Image, ImageOps
 
-from sheets.common.refusals import NotFound, Refusal, TooLarge
+from sheets.characters import pixels
+from sheets.common.child import run_in_child
+from sheets.common.refusals import NotFound, TooLarge
 from sheets.models import Character
 
 MAX_BYTES = 15 * 1024 * 1024
-MAX_PIXELS = 110_000_000
-SIDE = 640
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
 
-Image.MAX_IMAGE_PIXELS = MAX_PIXELS
+
+def _in_child(function: Callable[[bytes], bytes], picture: bytes) -> bytes:
+    if len(picture) > MAX_BYTES:
+        raise TooLarge("A portrait can be 15 MB at most.")
+    too_large = "That picture takes too much memory or time to read. Save it with fewer pixels, or as a JPEG."
+    return run_in_child(function, picture, too_large=too_large)
 
 
 def tidy(upload: bytes) -> bytes:
-    if len(upload) > MAX_BYTES:
-        raise TooLarge("A portrait can be 15 MB at most.")
-    try:
-        with Image.open(BytesIO(upload), formats=_FORMATS) as image:
-            if image.width * image.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
-            image.draft("RGB", (SIDE * 2, SIDE * 2))
-            upright = ImageOps.exif_transpose(image)
-            upright.thumbnail((SIDE * 2, SIDE * 2))
-            picture = upright.convert("RGBA")
-    except Image.DecompressionBombError:
-        raise TooLarge("That picture has too many pixels. The most is 110 megapixels.") from None
-    except Exception:  # Pillow's decoders raise many kinds on a damaged file.
-        raise Refusal(
-            "That is not a picture that we can read. Use JPEG, PNG, WebP, AVIF or GIF.", "bad_image"
-        ) from None
-    picture.thumbnail((SIDE, SIDE))
-    # Only the pixels are copied, so no location or other metadata survives.
-    clean = Image.new("RGB", picture.size, "white")
-    clean.paste(picture, mask=picture)
-    output = BytesIO()
-    clean.save(output, "JPEG", quality=85)
-    return output.getvalue()
+    return _in_child(pixels.tidy, upload)
 
 
 def as_stored(picture: bytes) -> bytes:
-    """A picture from a file. One that is already tidy is kept as it is, so that it loses no quality."""
-    tidied = tidy(picture)
-    with Image.open(BytesIO(picture), formats=_FORMATS) as image:
-        is_bare = image.format == "JPEG" and [name for name, _ in getattr(image, "applist", ())] == ["APP0"]
-        return picture if is_bare and max(image.size) <= SIDE and len(picture) < 2 * len(tidied) else tidied
+    """A picture from a file. One that is already tidy is kept as it is, so that it loses no quality.
+
+    Calls inside one `time_limit()` share its deadline.
+    """
+    return _in_child(pixels.tidy_unless_it_is, picture)
 
 
 def store(picture: bytes) -> str:

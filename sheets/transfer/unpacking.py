@@ -14,6 +14,7 @@ from sheets.characters.builds import settle_grants
 from sheets.characters.loading import NAME, LoadedCharacter
 from sheets.common.fields import shown
 from sheets.common.refusals import Refusal, Unreadable
+from sheets.common.time_limit import time_limit
 from sheets.models import Bond, Character, Follower, Grant, Item, Modifier, Pick, Tracker
 from sheets.transfer.embedded import EmbeddedHomebrew
 from sheets.transfer.format import CharacterPart, Export
@@ -122,6 +123,7 @@ def _fill(loaded: LoadedCharacter, part: CharacterPart, where: str) -> None:
     settle_grants(loaded)
 
 
+@time_limit()
 def unpack(export: Export, embedded: EmbeddedHomebrew) -> list[Unpacked]:
     named_games = [("campaign", export.campaign.game)] if export.campaign else []
     named_games += [(f"characters[{at}]", part.game) for at, part in enumerate(export.characters)]

@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import ExifTags, Image
 
-from sheets.characters import pictures
+from sheets.characters import pixels
 from tests.support.play import picture, upload
 
 MEGABYTE = 1024 * 1024
@@ -47,9 +47,8 @@ def test_fifteen_megabytes_is_the_most(fighter, size, status):
     assert upload(fighter, picture().ljust(size, b"\0")).status_code == status
 
 
-@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 def test_a_small_file_of_too_many_pixels_is_refused(fighter):
-    response = upload(fighter, picture((11_000, pictures.MAX_PIXELS // 11_000 + 1), "PNG", "1"))
+    response = upload(fighter, picture((11_000, pixels.MAX_PIXELS // 11_000 + 1), "PNG", "1"))
     assert response.status_code == 413 and "pixels" in response.json()["message"]
 
 
