@@ -1,6 +1,6 @@
 from sheets.models.base import Row
 from sheets.models.belongings import Bond, Follower, Item, Modifier, Tracker
-from sheets.models.campaign import Campaign, Entry, Handover
+from sheets.models.campaign import Campaign, Entry, Handover, Loss, ReturnRequest
 from sheets.models.character import Character, Grant, Pick, Verdict
 from sheets.models.history import Change, Roll
 from sheets.models.homebrew import Homebrew, Revision
@@ -20,12 +20,14 @@ __all__ = [
     "Handover",
     "Homebrew",
     "Item",
+    "Loss",
     "Modifier",
     "Monster",
     "Npc",
     "Pick",
     "Place",
     "Player",
+    "ReturnRequest",
     "Revision",
     "Roll",
     "Row",

@@ -3,6 +3,7 @@ from functools import cached_property
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from rules.gm.toolkit import find_toolkit
 from sheets.models.base import Identified
@@ -67,3 +68,30 @@ class Handover(models.Model):
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="handovers")
     character = models.ForeignKey("Character", models.CASCADE, null=True, related_name="+")
     expires_at = models.DateTimeField()
+
+
+def new_code() -> str:
+    return f"{secrets.randbelow(10_000):04}"
+
+
+class ReturnRequest(Identified):
+    """Someone with the invite says that a character is theirs, and waits for a GM to agree."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="return_requests")
+    invite = models.CharField(max_length=40)
+    """The one that they used. A new invite ends the request."""
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    character = models.ForeignKey("Character", models.CASCADE, related_name="+")
+    code = models.CharField(max_length=4, default=new_code)
+    """Shown to them and to the GM, who can then tell whose request it is."""
+    expires_at = models.DateTimeField()
+
+
+class Loss(Identified):
+    """A GM gave a player's character to someone else, or with no character took away their GM's seat."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="losses")
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    character = models.ForeignKey("Character", models.CASCADE, null=True, related_name="+")
+    reason = models.TextField()
+    at = models.DateTimeField(default=timezone.now)

@@ -33,6 +33,8 @@ class Change(LogRecord):
     campaign = models.ForeignKey(
         "Campaign", models.SET_NULL, null=True, related_name="changes", db_index=False
     )
+    left_as = models.CharField(max_length=80, blank=True, default="")
+    """The character's name when it left that campaign, whose log must not show a later one."""
     created = models.ForeignKey(Character, models.SET_NULL, null=True, related_name="+")
     roll = models.ForeignKey(Roll, models.SET_NULL, null=True, related_name="+")
     batch = models.CharField(max_length=34, blank=True)

@@ -15,6 +15,11 @@ class Player(Identified, AbstractBaseUser):
     recovery_hash = models.CharField(max_length=64, unique=True)
     session_epoch = models.PositiveIntegerField(default=0)
     """Raising it signs every browser out."""
+    has_saved_link = models.BooleanField(default=False)
+    """Until then, a guest's pages offer them their recovery link."""
+    merged_into = models.ForeignKey("self", models.SET_NULL, null=True, related_name="merged")
+    moved = models.JSONField(default=list)
+    """The ids of what it took to `merged_into`. It can still open those, and nothing else there."""
 
     USERNAME_FIELD = "username"
     objects = BaseUserManager()
