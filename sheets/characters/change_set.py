@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from django.utils import timezone
 
 from sheets.accounts import quotas
+from sheets.characters.capacity import check_ceilings
 from sheets.characters.loading import LoadedCharacter
 from sheets.common import events
 from sheets.common.rows import edits_to, save_rows
@@ -93,6 +94,7 @@ def _save_character(loaded: LoadedCharacter) -> list[Edit]:
     character = loaded.character
     if character._state.adding:
         quotas.check_room_for_character(character.owner_id)
+    check_ceilings(loaded)
     character.version += 1
     character.updated_at = timezone.now()
     is_new, edits = character._state.adding, save_rows(loaded.all_rows())

@@ -5,11 +5,10 @@ from rules.play import ItemState
 from rules.schema.effects import GrantItem
 from rules.schema.game import Ware
 from sheets.characters.loading import LoadedCharacter
+from sheets.common.limits import MAX_ITEMS
 from sheets.common.refusals import Refusal
 from sheets.models import Item
 from sheets.models.belongings import MAX_COUNT
-
-MAX_ITEMS = 300
 
 
 def item_view(loaded: LoadedCharacter, item_id: str) -> ItemView:

@@ -8,11 +8,10 @@ from pydantic import ValidationError
 from rules.authoring.checking import check_document
 from rules.authoring.documents import Document, document_of
 from rules.loading import parse_playbook
+from sheets.common.limits import MAX_HOMEBREW
 from sheets.common.refusals import Refusal
 from sheets.models import Homebrew, Player, Revision
 from sheets.models.base import new_id
-
-MAX_HOMEBREW = 500
 
 
 def create(owner: Player, draft: Document, homebrew_id: str = "", report: Sequence[str] = ()) -> Homebrew:

@@ -4,9 +4,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
+from rules.choices import MAX_WRITE_INS
+from rules.counters import MAX_COUNTER
 from rules.schema.base import Slug, Stat
+from rules.tags import MAX_TAGS
 from sheets.campaigns.prep.fields import MonsterFields, NpcFields, PlaceFields, ThreatFields
 from sheets.characters.item_fields import ItemFields
+from sheets.common import limits
 from sheets.common.fields import (
     WHOLE,
     Amount,
@@ -21,6 +25,8 @@ from sheets.common.fields import (
     Whole,
 )
 from sheets.common.refusals import Unreadable
+from sheets.models.belongings import MAX_COUNT
+from sheets.models.character import MAX_COINS, MAX_XP
 from sheets.transfer.decoding import validate
 
 FORMAT = "woa-export"
@@ -29,10 +35,18 @@ VERSION = 1
 Ref = Annotated[AnyText, Field(min_length=1, max_length=40)]
 ContentId = Annotated[AnyText, Field(max_length=120)]
 Signed = Annotated[int, Field(ge=-999, le=999), WHOLE]
+Coins = Annotated[int, Field(ge=0, le=MAX_COINS), WHOLE]
+Damage = Annotated[int, Field(ge=0, le=999_999), WHOLE]
+"""Homebrew can raise HP past any number that is typed."""
+Tag = Annotated[AnyText, Field(max_length=240)]
+"""Twice what a playbook can give, as a tag is kept in lower case, where one letter can become two."""
 
 
 def _up_to(count: int) -> Any:
     return Field(max_length=count, fail_fast=True)
+
+
+ContentIds = Annotated[list[ContentId], _up_to(limits.RECORD_CEILING)]
 
 
 class Part(BaseModel):
@@ -57,11 +71,11 @@ class WriteInPart(Part):
 class AnswerPart(Part):
     level: Annotated[int, Field(ge=1, le=21), WHOLE] = 1
     """The level at which it was answered."""
-    options: Annotated[list[ContentId], _up_to(100)] = []
+    options: ContentIds = []
     text: Story = ""
     scores: dict[Stat, Small] = {}
-    write_ins: Annotated[list[WriteInPart], _up_to(10)] = []
-    waived: Annotated[list[ContentId], _up_to(100)] = []
+    write_ins: Annotated[list[WriteInPart], _up_to(MAX_WRITE_INS)] = []
+    waived: ContentIds = []
 
 
 class ItemPart(ItemFields, Part):
@@ -71,9 +85,9 @@ class ItemPart(ItemFields, Part):
     quantity: Amount = 1
     uses: Amount | None = None
     """Of a fresh one."""
-    used: Annotated[int, Field(ge=0, le=999**2), WHOLE] = 0
+    used: Annotated[int, Field(ge=0, le=MAX_COUNT**2), WHOLE] = 0
     """Uses spent from the whole stack."""
-    tags: Annotated[list[ContentId], _up_to(60)] = []
+    tags: Annotated[list[Tag], _up_to(MAX_TAGS)] = []
     origin: ContentId = ""
     like: ContentId = ""
     carrier: Ref | None = None
@@ -86,16 +100,16 @@ class FollowerPart(Part):
     """A companion's id in its playbook. The numbers here then add to those that its choices give."""
     mount: bool = False
     quality: Small = 0
-    loyalty: Annotated[int, Field(ge=-3, le=3), WHOLE] = 0
+    loyalty: Small = 0
     hp: Small = 0
-    damage_taken: Amount = 0
+    damage_taken: Damage = 0
     armour: Small = 0
     damage: Small = 0
     die: Annotated[int, Field(ge=2, le=100), WHOLE] = 6
     load: Signed = 0
     tags: Annotated[list[tuple[ContentId, Label]], _up_to(60)] = []
     """Each tag's id, and what fills its blank."""
-    moves: Annotated[list[Sentence], _up_to(20)] = []
+    moves: Annotated[list[Sentence], _up_to(limits.MAX_FOLLOWER_MOVES)] = []
     instinct: Phrase = ""
     cost: Phrase = ""
     injured: bool = False
@@ -117,7 +131,7 @@ class ModifierPart(Part):
     value: Small
     label: ContentId = ""
     applies_to: Literal["roll", "damage", "armour"] = "roll"
-    moves: Annotated[list[ContentId], _up_to(100)] = []
+    moves: ContentIds = []
     ask: Annotated[AnyText, Field(max_length=600)] = ""
     person: Label = ""
 
@@ -142,7 +156,7 @@ class CharacterPart(Part):
     name: Label
     game: Key
     playbook: Key
-    revisions: Annotated[dict[Key, Whole], Field(max_length=100)] = {}
+    revisions: Annotated[dict[Key, Whole], Field(max_length=limits.RECORD_CEILING)] = {}
     """The revision of each homebrew playbook that it uses, by that playbook's id in this file."""
     status: Literal["draft", "active", "dead", "retired"]
     level: Annotated[int, Field(ge=1, le=20), WHOLE]
@@ -150,30 +164,31 @@ class CharacterPart(Part):
     ending: ContentId = ""
     predecessor: Ref | None = None
     unclaimed: bool = False
-    xp: Annotated[int, Field(ge=0, le=9_999), WHOLE] = 0
-    coins: Annotated[int, Field(ge=0, le=999_999_999), WHOLE] = 0
-    damage_taken: Amount = 0
+    xp: Annotated[int, Field(ge=0, le=MAX_XP), WHOLE] = 0
+    coins: Coins = 0
+    damage_taken: Damage = 0
     burned: dict[Stat, Amount] = {}
     """Points that each ability score has lost."""
-    stash: Annotated[int, Field(ge=0, le=999_999_999), WHOLE] = 0
+    stash: Coins = 0
     """Silver banked."""
-    notes: Annotated[AnyText, Field(max_length=50_000)] = ""
-    choices: Annotated[dict[Key, AnswerPart], Field(max_length=1000)]
+    notes: Annotated[AnyText, Field(max_length=limits.MAX_NOTES)] = ""
+    choices: Annotated[dict[Key, AnswerPart], Field(max_length=limits.RECORD_CEILING)]
     """Answers, by the choice's id."""
     debilities: Annotated[list[ContentId], _up_to(20)] = []
     counters: Annotated[
-        dict[ContentId, Annotated[int, Field(ge=0, le=99), WHOLE]], Field(max_length=200)
+        dict[ContentId, Annotated[int, Field(ge=0, le=MAX_COUNTER), WHOLE]],
+        Field(max_length=limits.RECORD_CEILING),
     ] = {}
     overrides: dict[Literal[Stat, "hp", "armour", "load", "damage"], Signed] = {}
-    switches: Annotated[dict[ContentId, bool], Field(max_length=200)] = {}
-    faded_spells: Annotated[list[ContentId], _up_to(100)] = []
-    ongoing_spells: Annotated[list[ContentId], _up_to(100)] = []
-    modifiers: Annotated[list[ModifierPart], _up_to(1000)] = []
-    items: Annotated[list[ItemPart], _up_to(1000)] = []
-    followers: Annotated[list[FollowerPart], _up_to(100)] = []
-    bonds: Annotated[list[BondPart], _up_to(200)] = []
-    granted: Annotated[list[GrantPart], _up_to(1000)] = []
-    reviews: Annotated[list[VerdictPart], _up_to(1000)] = []
+    switches: Annotated[dict[ContentId, bool], Field(max_length=limits.RECORD_CEILING)] = {}
+    faded_spells: ContentIds = []
+    ongoing_spells: ContentIds = []
+    modifiers: Annotated[list[ModifierPart], _up_to(limits.MODIFIER_CEILING)] = []
+    items: Annotated[list[ItemPart], _up_to(limits.ITEM_CEILING)] = []
+    followers: Annotated[list[FollowerPart], _up_to(limits.FOLLOWER_CEILING)] = []
+    bonds: Annotated[list[BondPart], _up_to(limits.BOND_CEILING)] = []
+    granted: Annotated[list[GrantPart], _up_to(limits.RECORD_CEILING)] = []
+    reviews: Annotated[list[VerdictPart], _up_to(limits.RECORD_CEILING)] = []
     """The GM's approvals and notes, in a campaign's file."""
     portrait: str = ""
     """A JPEG, in base 64."""
@@ -187,20 +202,20 @@ class FoePart(Part):
 
 
 class PrepPart(Part):
-    threats: Annotated[list[ThreatFields], _up_to(500)] = []
-    monsters: Annotated[list[MonsterFields], _up_to(500)] = []
-    npcs: Annotated[list[NpcFields], _up_to(500)] = []
-    places: Annotated[list[PlaceFields], _up_to(500)] = []
-    fight: Annotated[list[FoePart], _up_to(500)] = []
+    threats: Annotated[list[ThreatFields], _up_to(limits.MAX_OF_A_KIND)] = []
+    monsters: Annotated[list[MonsterFields], _up_to(limits.MAX_OF_A_KIND)] = []
+    npcs: Annotated[list[NpcFields], _up_to(limits.MAX_OF_A_KIND)] = []
+    places: Annotated[list[PlaceFields], _up_to(limits.MAX_OF_A_KIND)] = []
+    fight: Annotated[list[FoePart], _up_to(limits.MAX_OF_A_KIND)] = []
 
 
 class CampaignPart(Part):
     name: Name
     game: Key
-    questions: Annotated[list[Sentence], _up_to(10)] = []
+    questions: Annotated[list[Sentence], _up_to(limits.MAX_QUESTIONS)] = []
     withheld: Annotated[list[ContentId], _up_to(100)] = []
     """The built-in playbooks that it does not offer."""
-    offers: Annotated[list[ContentId], _up_to(100)] = []
+    offers: Annotated[list[ContentId], _up_to(limits.REVISION_CEILING)] = []
     """The homebrew that it offers."""
     prep: PrepPart = PrepPart()
 
@@ -218,8 +233,8 @@ class Export(Part):
     format: Literal["woa-export"]
     version: Whole
     campaign: CampaignPart | None = None
-    characters: Annotated[list[CharacterPart], _up_to(100)]
-    playbooks: Annotated[list[PlaybookPart], _up_to(100)] = []
+    characters: Annotated[list[CharacterPart], _up_to(limits.MAX_PARTY)]
+    playbooks: Annotated[list[PlaybookPart], _up_to(limits.REVISION_CEILING)] = []
     """The homebrew playbooks that its characters use."""
 
     @field_validator("version")

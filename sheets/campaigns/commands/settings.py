@@ -10,6 +10,7 @@ from sheets.campaigns.commands.base import CampaignCommand
 from sheets.characters.commands.membership import Leave
 from sheets.common import events
 from sheets.common.fields import Keys, Name, Sentence
+from sheets.common.limits import MAX_QUESTIONS
 from sheets.common.refusals import Refusal
 from sheets.homebrew import queries
 from sheets.models import Homebrew
@@ -28,7 +29,7 @@ class Rename(CampaignCommand, name="rename"):
 class SetQuestions(CampaignCommand, name="set_questions"):
     """Rewrites the questions for the end of a session. With none, the book's return."""
 
-    questions: Annotated[list[Sentence], Field(max_length=10)] = []
+    questions: Annotated[list[Sentence], Field(max_length=MAX_QUESTIONS)] = []
 
     def apply(self, change_set: CampaignChangeSet) -> str:
         change_set.campaign.questions = self.questions

@@ -10,6 +10,7 @@ from rules.gm.toolkit import toolkit
 from rules.numbers import Number, Part, total
 from rules.requirements import listed
 from rules.tags import tidy_tag
+from sheets.common.limits import MAX_OF_A_KIND
 from sheets.common.refusals import NotFound, Refusal
 from sheets.common.rows import RowStore
 from sheets.models import Campaign, Foe, Monster, Npc, Place, Row, Threat
@@ -18,7 +19,6 @@ from sheets.models.prep import Prep, lines_of
 R = TypeVar("R", bound=Row)
 
 KINDS: dict[str, type[Prep]] = {"threat": Threat, "monster": Monster, "npc": Npc, "place": Place}
-MAX_OF_A_KIND = 500
 _PLURALS: dict[type[Row], str] = {Foe: "monsters on the table", Npc: "NPCs"}
 NO_PREP = "This campaign's game has no toolkit for the GM, so it has no prep."
 

@@ -14,10 +14,10 @@ from sheets.characters.change_set import ChangeSet
 from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.loading import NUMBER_NAMES, LoadedCharacter
 from sheets.common.fields import WHOLE, AnyText, Key, Whole, check_length, one_line
+from sheets.common.limits import MAX_NOTES
 from sheets.common.refusals import Conflict, Refusal
 from sheets.models import Character, Tracker
 
-MAX_NOTES = 50_000
 STATUS_NEWS = {"active": "is back in play", "dead": "has died", "retired": "has retired"}
 
 

@@ -13,10 +13,9 @@ from sheets.characters.change_set import ChangeSet
 from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.loading import LoadedCharacter
 from sheets.common.fields import Key, Name, Sentence
+from sheets.common.limits import MAX_BONDS
 from sheets.common.refusals import Refusal
 from sheets.models import Bond, Character, Modifier
-
-MAX_BONDS = 100
 
 BondText = Annotated[Sentence, AfterValidator(lambda text: re.sub("_{3,}", BLANK, text))]
 

@@ -18,11 +18,10 @@ from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.loading import NAME, LoadedCharacter
 from sheets.common.commands import Destination
 from sheets.common.fields import AnyText, Key, Label, Name, Small, Story, cause
+from sheets.common.limits import MAX_GAINS
 from sheets.common.refusals import Refusal
 from sheets.homebrew import queries
 from sheets.models.base import new_id
-
-MAX_GAINS = 50
 
 _SHAPES: dict[type, TypeAdapter[Any]] = {
     str: TypeAdapter(AnyText),

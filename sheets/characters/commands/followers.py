@@ -11,14 +11,13 @@ from sheets.characters.change_set import ChangeSet
 from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.loading import LoadedCharacter
 from sheets.common.fields import WHOLE, Key, Keys, Label, Name, Names, Phrase, Sentence, Small, Whole
+from sheets.common.limits import MAX_FOLLOWER_MOVES, MAX_FOLLOWERS
 from sheets.common.refusals import Conflict, Refusal
 from sheets.common.tokens import digest
 from sheets.models import Follower, Item
 from sheets.models.belongings import LOYALTY
 
-MAX_FOLLOWERS = 30
-
-Moves = Annotated[list[Sentence], Field(max_length=20)]
+Moves = Annotated[list[Sentence], Field(max_length=MAX_FOLLOWER_MOVES)]
 Blanks = Annotated[dict[Key, Label], Field(max_length=20)]
 
 

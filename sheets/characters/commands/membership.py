@@ -11,11 +11,10 @@ from sheets.characters.loading import LoadedCharacter
 from sheets.characters.review import review_items, verdicts
 from sheets.common import events
 from sheets.common.fields import Key, Phrase
+from sheets.common.limits import MAX_PARTY
 from sheets.common.refusals import Refusal
 from sheets.common.tokens import new_secret
 from sheets.models import Bond, Campaign, Character, Handover, Verdict
-
-MAX_PARTY = 100
 
 
 def enter(loaded: LoadedCharacter, campaign: Campaign) -> None:

@@ -10,10 +10,9 @@ from sheets.characters.change_set import ChangeSet
 from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.loading import LoadedCharacter
 from sheets.common.fields import Key, Label, Phrase, Small
+from sheets.common.limits import MAX_MODIFIERS
 from sheets.common.refusals import Refusal
 from sheets.models import Modifier, Tracker
-
-MAX_MODIFIERS = 100
 
 
 def spend_forward(loaded: LoadedCharacter, counted: Iterable[ModifierState]) -> None:
