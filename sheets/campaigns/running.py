@@ -9,8 +9,10 @@ from sheets import access
 from sheets.campaigns.change_set import CampaignChangeSet
 from sheets.campaigns.commands.base import CampaignCommand
 from sheets.campaigns.prep.loading import NO_PREP
+from sheets.campaigns.states import campaign_state
 from sheets.common.commands import already_applied, request_key
 from sheets.common.refusals import Refusal
+from sheets.common.showing import apply_as_shown
 from sheets.models import Campaign, Entry, Player
 
 
@@ -22,7 +24,11 @@ class Done:
 
 
 def run_campaign_command(
-    gm: Player, campaign_id: str, read_command: Callable[[], CampaignCommand], request_id: str = ""
+    gm: Player,
+    campaign_id: str,
+    read_command: Callable[[], CampaignCommand],
+    request_id: str = "",
+    shown: str = "",
 ) -> Done:
     key = request_key(request_id)
     with transaction.atomic():
@@ -32,6 +38,14 @@ def run_campaign_command(
         command, change_set = read_command(), CampaignChangeSet(campaign, gm)
         if command.is_prep and not campaign.has_prep:
             raise Refusal(NO_PREP, "no_prep")
-        summary = command.apply(change_set)
+        summary, sent = apply_as_shown(
+            command,
+            shown,
+            campaign.entries.all(),
+            lambda: campaign_state(command.command, change_set.prep, dict(command)),
+            lambda merged: merged.apply(change_set),
+        )
         entry = change_set.save(command.command, command.is_prep, summary, key)
+        if sent:
+            sent.keep_in(entry)
     return Done(campaign, entry, change_set.secret)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from django.db import transaction
 
@@ -14,8 +15,10 @@ from sheets.characters.commands.levelling import MakeReady
 from sheets.characters.commands.membership import enter
 from sheets.characters.commands.portraits import SetPortrait
 from sheets.characters.loading import LoadedCharacter
+from sheets.characters.states import character_state
 from sheets.common.commands import already_applied, request_key
 from sheets.common.refusals import NotFound, Refusal
+from sheets.common.showing import apply_as_shown
 from sheets.homebrew import queries
 from sheets.models import Campaign, Change, Character, Player
 
@@ -36,7 +39,11 @@ def lock(character_ids: Iterable[str]) -> dict[str, LoadedCharacter]:
 
 
 def run(
-    actor: Player, character_id: str, read_command: Callable[[], CharacterCommand], request_id: str = ""
+    actor: Player,
+    character_id: str,
+    read_command: Callable[[], CharacterCommand],
+    request_id: str = "",
+    shown: str = "",
 ) -> Applied:
     key = request_key(request_id)
     if not access.is_id(character_id):
@@ -64,10 +71,18 @@ def run(
         if deleted and not command.works_on_deleted:
             raise NotFound(_DELETED)
         change_set = ChangeSet(actor, loaded, *locked.values())
-        summary = command.apply(loaded, change_set)
+        summary, sent = apply_as_shown(
+            command,
+            shown,
+            character.changes.all(),
+            partial(character_state, command.command, loaded, dict(command)),
+            lambda merged: merged.apply(loaded, change_set),
+        )
         if deleted and character.removed:
             raise NotFound(_DELETED)
         change = change_set.save(command.command, summary, key)
+        if sent:
+            sent.keep_in(change)
     loaded.refresh()
     return Applied(loaded, change)
 

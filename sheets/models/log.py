@@ -22,6 +22,9 @@ class LogRecord(Identified):
     edits = models.JSONField(default=list)
     undoes = models.OneToOneField("self", models.SET_NULL, null=True, related_name="undone_by")
     request_id = models.CharField(max_length=64, null=True)  # noqa: DJ001 - nulls never collide
+    form_id = models.CharField(max_length=16, blank=True, default="", db_default="")
+    form_state = models.TextField(blank=True, default="", db_default="")
+    """What the form that sent it showed afterwards. See `common.showing`."""
 
     class Meta:
         abstract = True

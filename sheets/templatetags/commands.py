@@ -9,6 +9,11 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from sheets.campaigns.prep.loading import LoadedPrep
+from sheets.campaigns.states import campaign_state
+from sheets.characters.states import character_state
+from sheets.common.showing import Fields, Shown
+
 register = template.Library()
 
 _MODES = ("autosave", "repeat", "stay", "confirm")
@@ -17,6 +22,15 @@ _MODES = ("autosave", "repeat", "stay", "confirm")
 def _hidden_inputs(fields: dict[str, object]) -> SafeString:
     given = ((name, value) for name, value in fields.items() if value is not None)
     return format_html_join("", '<input type="hidden" name="{}" value="{}">', given)
+
+
+def _shown(context: RequestContext, command_name: str, fields: Fields) -> str | None:
+    """The state that the form is drawn from, if its command depends on any."""
+    if "campaign" in context and not fields.get("_character"):
+        state = campaign_state(command_name, context.get("prep") or LoadedPrep(context["campaign"]), fields)
+    else:
+        state = character_state(command_name, context["loaded"], fields) if "loaded" in context else None
+    return Shown.of(state).model_dump_json() if state else None
 
 
 @register.simple_tag(takes_context=True)
@@ -39,6 +53,7 @@ def command(
     attributes: dict[str, object] = {name: fields.pop(name) for name in ("class", "id") if name in fields}
     attributes |= {f"data-{name}": value for name in _MODES if (value := fields.pop(name, None))}
     hidden = {"command": command_name, **{name.removesuffix("_"): value for name, value in fields.items()}}
+    hidden["_shown"] = _shown(context, command_name, hidden)
     if "data-stay" in attributes:
         hidden["_stay"] = 1
     return format_html(

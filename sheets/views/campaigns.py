@@ -15,14 +15,13 @@ from sheets.campaigns.commands import parse_campaign_command
 from sheets.campaigns.prep.loading import revealed
 from sheets.campaigns.running import run_campaign_command
 from sheets.characters.review import review_items
-from sheets.characters.running import run
 from sheets.common.fields import parse
 from sheets.common.links import public_url
 from sheets.common.refusals import NotFound
 from sheets.homebrew import queries
 from sheets.models import Campaign, Player
 from sheets.views.account import as_player
-from sheets.views.posting import form_data, go, posted_command, request_id
+from sheets.views.posting import form_data, go, request_id, run_posted
 from sheets.views.request import PageRequest
 
 GM_DIALOGS = (
@@ -138,7 +137,7 @@ def _post(request: PageRequest, gm: Player, campaign_id: str, dialog: str) -> Ht
     form, link = request.POST, ""
     if character_id := form.get("_character"):
         campaign = access.campaign_run_by(gm, campaign_id)
-        change = run(gm, character_id, lambda: posted_command(form), request_id(request)).change
+        change = run_posted(request, character_id).change
         summary, undoable = change.summary, change if change.can_undo else None
     else:
         done = run_campaign_command(
@@ -146,6 +145,7 @@ def _post(request: PageRequest, gm: Player, campaign_id: str, dialog: str) -> Ht
             campaign_id,
             lambda: parse_campaign_command(form.get("command"), lambda model: form_data(form, model)),
             request_id(request),
+            form.get("_shown", ""),
         )
         campaign, summary, undoable = done.campaign, done.entry.summary, done.entry.change
         link = done.secret and public_url(request, "handover", done.secret)

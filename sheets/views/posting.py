@@ -71,8 +71,9 @@ def posted_command(form: QueryDict) -> CharacterCommand:
 
 
 def run_posted(request: PageRequest, character_id: str) -> Applied:
+    player, form = access.signed_in(request), request.POST
     return run(
-        access.signed_in(request), character_id, lambda: posted_command(request.POST), request_id(request)
+        player, character_id, lambda: posted_command(form), request_id(request), form.get("_shown", "")
     )
 
 

@@ -32,13 +32,14 @@ def _party(campaign: Campaign) -> list[Character]:
 
 def _overview(prep: LoadedPrep) -> dict[str, Any]:
     campaign, threats, fight, bestiary = prep.campaign, prep.rows(Threat), prep.fight, prep.bestiary
-    entries = log.of_fight(campaign)
+    rolls = log.damage_rolls(campaign)
     fighting = {each.monster.id for each in fight}
     return {
         "body": "campaigns/prep/overview.html",
         "party": LoadedCharacter.many(_party(campaign)),
         "fight": fight,
-        "any_down": not all(each.hp for each in fight),
+        "foe_ids": [each.foe.id for each in fight],
+        "fallen_ids": [each.foe.id for each in fight if not each.hp],
         "fighting": [each for each in bestiary if each.monster.id in fighting],
         "bestiary": bestiary,
         "fronts": [
@@ -46,9 +47,9 @@ def _overview(prep: LoadedPrep) -> dict[str, Any]:
         ],
         "npcs": prep.rows(Npc),
         "places": prep.rows(Place),
-        "damage_rolls": log.damage_rolls(campaign),
-        "dealt": log.dealt_rolls(entries),
-        "entries": entries,
+        "damage_rolls": rolls,
+        "dealt": {each.result["roll"] for each in log.deals(campaign, [each.roll_id for each in rolls])},
+        "entries": log.of_fight(campaign),
     }
 
 
@@ -61,11 +62,13 @@ def _one(prep: LoadedPrep, row: Prep) -> dict[str, Any]:
         "entries": log.of_row(prep.campaign, row),
     }
     if isinstance(row, Monster):
-        stats = prep.stats(row)
+        stats, treasure = prep.stats(row), log.latest_treasure(prep.campaign, row.id)
         context |= {
             "stats": stats,
             "monster_view": MonsterView(row, stats),
-            "treasure": log.latest_treasure(prep.campaign, row),
+            "treasure": treasure and treasure.result,
+            "treasure_id": treasure and treasure.id,
+            "split": treasure and log.split_of(treasure),
         }
     if isinstance(row, Threat):
         types = toolkit(prep.campaign.game).threat_types
@@ -76,7 +79,7 @@ def _one(prep: LoadedPrep, row: Prep) -> dict[str, Any]:
 def _context(campaign: Campaign, kind: str, row_id: str) -> dict[str, Any] | None:
     """None if the page's subject is not there."""
     prep = load_prep(campaign)
-    shared = {"campaign": campaign, "toolkit": toolkit(campaign.game)}
+    shared = {"campaign": campaign, "prep": prep, "toolkit": toolkit(campaign.game)}
     if not kind:
         return shared | _overview(prep)
     row = prep.find(KINDS[kind], row_id) if kind in KINDS else None
@@ -114,7 +117,7 @@ def _post(request: PageRequest, gm: Player, campaign_id: str, kind: str, row_id:
             raise Refusal("Do that from the party screen.", "unknown_command")
         return command
 
-    done = run_campaign_command(gm, campaign_id, read, request_id(request))
+    done = run_campaign_command(gm, campaign_id, read, request_id(request), form.get("_shown", ""))
     command, entry = read(), done.entry
     destination = command.destination(entry)
     if destination and destination.url != request.path:

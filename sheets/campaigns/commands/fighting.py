@@ -13,13 +13,14 @@ from rules.rolls.damage import stopped_by
 from rules.tags import numbers_in
 from sheets.campaigns.change_set import CampaignChangeSet
 from sheets.campaigns.commands.base import PrepCommand
-from sheets.campaigns.prep.loading import FoeView
+from sheets.campaigns.prep import log
+from sheets.campaigns.prep.loading import MAX_OF_A_KIND, FoeView
 from sheets.characters.commands.basics import Adjust
 from sheets.characters.commands.harm import TakeDamage
 from sheets.characters.commands.rolling import DICE, free_roll
 from sheets.common.commands import Destination
-from sheets.common.fields import WHOLE, Amount, Faces, Key, Keys
-from sheets.common.refusals import Refusal
+from sheets.common.fields import WHOLE, Amount, Faces, Key, Keys, Whole
+from sheets.common.refusals import Conflict, Refusal
 from sheets.models import Entry, Foe, Monster, Roll
 
 IGNORES_ARMOUR = "ignores armour"
@@ -77,12 +78,17 @@ class RemoveFoes(PrepCommand, name="remove_foes"):
 
     foes: Keys = []
     which: Literal["named", "down", "all"] = "named"
+    among: Annotated[list[Key], Field(max_length=MAX_OF_A_KIND)] | None = None
+    """The monsters that were seen. Any other stays."""
 
     def apply(self, change_set: CampaignChangeSet) -> str:
         fight = _ticked(change_set, self.foes) if self.which == "named" else change_set.prep.fight
         leaving = [each for each in fight if self.which != "down" or not each.hp]
         if not leaving:
             raise Refusal("No monster is down." if fight else "No monsters are on the table.")
+        leaving = [each for each in leaving if self.among is None or each.foe.id in self.among]
+        if not leaving:
+            raise Conflict("The fight has changed since this was shown. Look at it again.", "stale")
         for each in leaving:
             each.foe.removed = True
         return f"Took {_named(leaving)} off the table"
@@ -107,6 +113,10 @@ class DamageFoes(PrepCommand, name="damage_foes"):
     foes: Keys = []
     amount: Amount | None = None
     roll: Key = ""
+    total: Whole | None = None
+    """The roll's total as it was seen. If it has been amended, the reply is 409."""
+    once: bool = False
+    """If the roll has already been dealt to one of these monsters, the reply is 409."""
     piercing: Amount = 0
     ignores_armour: bool = False
     cover: Amount = 0
@@ -119,6 +129,7 @@ class DamageFoes(PrepCommand, name="damage_foes"):
             ).first()
             if roll is None or roll.record.kind != "damage":
                 raise Refusal("Choose one of the party's damage rolls, or type an amount.", field="amount")
+            self._check_as_seen(change_set, roll)
             record, change_set.result = roll.record, {"roll": roll.id}
             amount, piercing = record.total, piercing + numbers_in(record.flags).piercing
             ignores = ignores or IGNORES_ARMOUR in record.flags
@@ -127,6 +138,14 @@ class DamageFoes(PrepCommand, name="damage_foes"):
             taken = max(0, amount - stopped_by(each.stats.armour.value + self.cover, piercing, ignores))
             lines.append(f"{each.name} took {taken}, {_change_hp(each, -taken)}")
         return f"{amount} damage: {'; '.join(lines)}"
+
+    def _check_as_seen(self, change_set: CampaignChangeSet, roll: Roll) -> None:
+        if self.total not in (None, roll.record.total):
+            raise Conflict(f"That roll has become {roll.record.total}, so nothing was dealt.", "stale")
+        deals = log.deals(change_set.campaign, [roll.id]) if self.once else []
+        hurt = {edit.row_id for entry in deals for edit in entry.named_edits}
+        if again := [each for each in _ticked(change_set, self.foes) if each.foe.id in hurt]:
+            raise Conflict(f"That roll has already been dealt to {_named(again)}.", "already_dealt")
 
 
 class MonsterAttack(PrepCommand, name="monster_attack"):
@@ -199,8 +218,23 @@ class SplitCoins(PrepCommand, name="split_coins"):
 
     coins: Annotated[int, Field(ge=1, le=999_999_999), WHOLE]
     characters: Keys = []
+    treasure: Key = ""
+    """The `entry` that rolled it. If it has been split or rolled again, the reply is 409."""
+
+    def _claim(self, change_set: CampaignChangeSet) -> None:
+        campaign = change_set.campaign
+        treasure = campaign.entries.filter(id=self.treasure, command="roll_treasure").first()
+        if treasure is None:
+            raise Refusal("That treasure was not rolled in this campaign.", field="treasure")
+        if treasure != log.latest_treasure(campaign, treasure.result["id"]):
+            raise Conflict("The treasure has been rolled again, so nothing was paid.", "stale")
+        if log.split_of(treasure):
+            raise Conflict("That treasure has already been split.", "already_split")
+        change_set.result = {"id": treasure.result["id"], "treasure": treasure.id}
 
     def apply(self, change_set: CampaignChangeSet) -> str:
+        if self.treasure:
+            self._claim(change_set)
         ids = sorted(set(self.characters))
         shares = dict(zip(ids, split_coins(self.coins, len(ids)), strict=True)) if ids else {}
         paid = [each for each, share in shares.items() if share]

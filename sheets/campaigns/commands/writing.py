@@ -17,7 +17,8 @@ from sheets.characters.commands.followers import AddFollower
 from sheets.characters.loading import LoadedCharacter
 from sheets.common.commands import Destination
 from sheets.common.fields import AnyText, Key, parse, shown
-from sheets.common.refusals import Conflict, Refusal
+from sheets.common.merging import check_unchanged
+from sheets.common.refusals import Refusal
 from sheets.models import Entry, Foe, Npc, Threat
 from sheets.models.prep import Prep, lines_of
 
@@ -48,6 +49,10 @@ def _write(change_set: CampaignChangeSet, row: Prep, values: dict[str, Any]) -> 
     change_set.prep.check(row)
     change_set.revealing = row.public != seen
     change_set.result = {"kind": row.kind, "id": row.id}
+
+
+def _as_text(value: str | int | None) -> str:
+    return "" if value is None else str(value)
 
 
 def _carry_ticks(threat: Threat, before: str) -> None:
@@ -91,8 +96,8 @@ class SetPrep(PrepCommand, name="set_prep"):
             raise Refusal(f"{row.title} has no field “{shown(self.field)}”.", field="field")
         current = getattr(row, self.field)
         _write(change_set, row, {self.field: self.value})
-        if isinstance(current, str) and self._is_stale(current, getattr(row, self.field)):
-            raise Conflict("This was changed somewhere else while you typed.", current=current)
+        if self.was is not None and not isinstance(current, list | dict | bool):
+            check_unchanged(self._as_stored(self.was), _as_text(current), _as_text(getattr(row, self.field)))
         if isinstance(row, Threat) and self.field == "portents":
             _carry_ticks(row, current)
         if (self.was is not None or self.field == "prompted") and row.changed().keys() <= {self.field}:
@@ -101,8 +106,12 @@ class SetPrep(PrepCommand, name="set_prep"):
             return f"{'Revealed' if row.revealed else 'Hid'} {row.title}"
         return f"Edited {row.title}: {_FIELD_NAMES.get(self.field, self.field.replace('_', ' '))}"
 
-    def _is_stale(self, current: str, wanted: str) -> bool:
-        return self.was is not None and current.split() not in (self.was.split(), wanted.split())
+    def _as_stored(self, typed: str) -> str:
+        """A number that was typed as “+2” is stored as 2."""
+        try:
+            return _as_text(getattr(parse(FIELDS[self.kind], {self.field: typed}), self.field))
+        except Refusal:
+            return typed
 
     def _continue_typing(self, change_set: CampaignChangeSet) -> None:
         last = change_set.campaign.entries.order_by("id").last()

@@ -1,7 +1,5 @@
 """The prep's log, which only GMs read."""
 
-from typing import Any
-
 from django.db.models import QuerySet
 
 from sheets.models import Campaign, Change, Entry
@@ -27,9 +25,8 @@ def of_row(campaign: Campaign, row: Prep) -> list[Entry]:
     return list(own.exclude(command__in=("add_prep", "roll_treasure"))[:OWN_LINES])
 
 
-def latest_treasure(campaign: Campaign, row: Prep) -> dict[str, Any] | None:
-    found = _entries(campaign).filter(result__id=row.id, command="roll_treasure").first()
-    return found.result if found else None
+def latest_treasure(campaign: Campaign, monster_id: str) -> Entry | None:
+    return _entries(campaign).filter(result__id=monster_id, command="roll_treasure").first()
 
 
 def damage_rolls(campaign: Campaign) -> list[Change]:
@@ -38,6 +35,21 @@ def damage_rolls(campaign: Campaign) -> list[Change]:
     return list(rolled.select_related("roll", "character").order_by("-id")[:DAMAGE_ROLLS])
 
 
-def dealt_rolls(entries: list[Entry]) -> list[str]:
-    standing = (each for each in entries if each.command == "damage_foes" and not hasattr(each, "undone_by"))
-    return [each.result.get("roll") for each in standing]
+def _stands(record: Entry | Change) -> bool:
+    """Whether it has not been undone, or has been redone."""
+    is_undone = False
+    while hasattr(record, "undone_by"):
+        record, is_undone = record.undone_by, not is_undone
+    return not is_undone
+
+
+def deals(campaign: Campaign, roll_ids: list[str | None]) -> list[Entry]:
+    """The steps that dealt these rolls to monsters."""
+    found = _entries(campaign).filter(command="damage_foes", result__roll__in=roll_ids)
+    return [each for each in found if _stands(each)]
+
+
+def split_of(treasure: Entry) -> Entry | None:
+    """The step that paid it out. That can be undone from a character's history too."""
+    found = _entries(treasure.campaign).filter(command="split_coins", result__treasure=treasure.id)
+    return next((each for each in found if _stands(each.change or each)), None)

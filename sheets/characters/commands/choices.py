@@ -19,6 +19,7 @@ from sheets.characters.loading import NAME, LoadedCharacter
 from sheets.common.commands import Destination
 from sheets.common.fields import AnyText, Key, Label, Name, Small, Story, cause
 from sheets.common.limits import MAX_GAINS
+from sheets.common.merging import check_unchanged
 from sheets.common.refusals import Refusal
 from sheets.homebrew import queries
 from sheets.models.base import new_id
@@ -92,6 +93,8 @@ class AnswerChoice(CharacterCommand, name="answer"):
     """Accepts too few, and leaves the choice open."""
     waive: bool = False
     """Takes options whose requirements are not met. The sheet marks them."""
+    was: AnyText | None = None
+    """For a text, as for `set_text`."""
 
     @field_validator("value", mode="before")
     @classmethod
@@ -107,6 +110,7 @@ class AnswerChoice(CharacterCommand, name="answer"):
         offer = _offer(loaded, self.choice, revising=isinstance(self, Revise))
         may_be_short = self.partial and (offer.key != NAME or loaded.character.is_draft)
         answer = accept(loaded.working, offer, self.value, may_be_short, self.waive)
+        check_unchanged(self.was, offer.answer.text, answer.text)
         summary = f"{offer.full_label}: {_described(loaded, answer)}"
         return _store(loaded, loaded.build.with_answer(offer.key, answer), summary)
 

@@ -161,10 +161,13 @@ class DropItem(CharacterCommand, name="drop_item"):
 
     item: Key
     quantity: Quantity | None = None
+    up_to: Quantity | None = None
+    """In place of `quantity`: as many as there are, but no more than this."""
 
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
-        name = item_view(loaded, self.item).name
-        return f"Dropped {counted(name, stacks.take_out(loaded, self.item, self.quantity).quantity)}"
+        view = item_view(loaded, self.item)
+        quantity = self.quantity or min(view.quantity, self.up_to or view.quantity)
+        return f"Dropped {counted(view.name, stacks.take_out(loaded, self.item, quantity).quantity)}"
 
 
 class HandItem(CharacterCommand, name="hand_item"):

@@ -7,10 +7,10 @@ from rules.rolls.plan import FOLLOWER_STATS
 from rules.schema.base import BLANK
 from rules.schema.game import Ware
 from rules.tags import tidy_tag
-from sheets.characters.commands.followers import fingerprint, follower_view
+from sheets.characters.commands.followers import follower_view
 from sheets.characters.loading import LoadedCharacter
 from sheets.characters.stacks import item_view
-from sheets.models import Bond, Follower
+from sheets.models import Bond
 from sheets.views.dialogs.base import Context, dialog
 
 
@@ -94,5 +94,4 @@ def follower(loaded: LoadedCharacter, query: QueryDict) -> Context:
     return _tag_choices(loaded, view.state.tags) | {
         "follower": view,
         "follower_moves": {each.id: each for each in theirs}.values(),
-        "seen": fingerprint(loaded.row(Follower, view.id)),
     }
