@@ -1,5 +1,6 @@
 """What is stored of a character's making: the player's answers, and nothing derived."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -43,6 +44,10 @@ class Build:
 
     def with_answer(self, key: str, answer: Answer) -> "Build":
         return Build(self.playbook, self.level, tuple(sorted({**dict(self.answers), key: answer}.items())))
+
+    def with_answers(self, answers: Mapping[str, Answer]) -> "Build":
+        """With these in place of all its own."""
+        return Build(self.playbook, self.level, tuple(sorted(answers.items())))
 
     def at_level(self, level: int) -> "Build":
         return self if level == self.level else Build(self.playbook, level, self.answers)

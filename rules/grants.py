@@ -1,5 +1,6 @@
 """The gear, coins and followers that a build gives, each once."""
 
+from rules.library import Library
 from rules.play import FollowerState, ItemState
 from rules.resolution import Held, Resolution
 from rules.resolve import COINS
@@ -19,24 +20,55 @@ def grants(resolution: Resolution) -> dict[str, Granted]:
         for effect in held.feature.effects:
             if isinstance(effect, GrantItem):
                 key = f"{held.key}:{effect.id}"
-                tags, uses = read_tags(effect.tags)
-                given[key] = ItemState(
-                    key,
-                    effect.name,
-                    effect.weight,
-                    effect.quantity,
-                    effect.uses or uses or None,
-                    tags=tuple(tags),
-                    equipped=bool(kinds_of(effect.name, tuple(tags))) or effect.id in customised,
-                    origin=effect.id,
-                    like=effect.like or "",
-                )
+                item = _item(key, effect)
+                given[key] = item._replace(equipped=item.equipped or effect.id in customised)
             elif isinstance(effect, GrantFollower):
                 key = f"{held.key}:{effect.id}"
-                given[key] = FollowerState(key, effect.name, effect.loyalty, origin=effect.id)
+                given[key] = _follower(key, effect)
             elif isinstance(effect, GrantCoins):
                 given |= _coins(resolution, held, effect)
     return given
+
+
+def source_of(key: str) -> str:
+    """A grant's feature and effect, whichever choice took the feature and whatever was rolled for it."""
+    return key.rpartition("/")[2].partition("=")[0]
+
+
+def feature_of(key: str) -> str:
+    return source_of(key).partition(":")[0]
+
+
+def as_written(library: Library, key: str) -> Granted | None:
+    """What a grant gives, even if its feature is not held. Of coins, only the fixed amount."""
+    entry, effect_id = library.entries.get(feature_of(key)), source_of(key).partition(":")[2]
+    for effect in entry.feature.effects if entry else ():
+        if isinstance(effect, GrantItem) and effect.id == effect_id:
+            return _item(key, effect)
+        if isinstance(effect, GrantFollower) and effect.id == effect_id:
+            return _follower(key, effect)
+        if isinstance(effect, GrantCoins) and effect_id == "coins":
+            return effect.amount
+    return None
+
+
+def _item(key: str, effect: GrantItem) -> ItemState:
+    tags, uses = read_tags(effect.tags)
+    return ItemState(
+        key,
+        effect.name,
+        effect.weight,
+        effect.quantity,
+        effect.uses or uses or None,
+        tags=tuple(tags),
+        equipped=bool(kinds_of(effect.name, tuple(tags))),
+        origin=effect.id,
+        like=effect.like or "",
+    )
+
+
+def _follower(key: str, effect: GrantFollower) -> FollowerState:
+    return FollowerState(key, effect.name, effect.loyalty, origin=effect.id)
 
 
 def _coins(resolution: Resolution, held: Held, effect: GrantCoins) -> dict[str, Granted]:

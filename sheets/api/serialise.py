@@ -178,7 +178,7 @@ def sheet_json(loaded: LoadedCharacter, viewer: Player) -> SheetJson:
         "counters": [
             {"id": each.id, "name": each.name, "value": each.value} for each in counters(sheet).values()
         ],
-        "homebrew": sorted(character.pins),
+        "homebrew": loaded.homebrew_in_use,
         "has_portrait": bool(character.portrait),
     }
     if loaded.game.has_scores:

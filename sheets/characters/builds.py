@@ -1,26 +1,40 @@
-"""Stores a changed build, and hands over or takes back what it grants."""
+"""Stores a changed build."""
 
-from rules.build import MAX_KEY, Build
-from rules.grants import Granted, grants
-from rules.play import FollowerState, ItemState
+from rules.build import MAX_KEY, Answer, Build
+from rules.dormant import playbooks_in_use, playbooks_named, with_answers_moved
+from rules.library import Library
 from rules.resolve import resolve
+from sheets.characters.granting import settle_grants
 from sheets.characters.loading import NAME, LoadedCharacter
 from sheets.common.refusals import Refusal
-from sheets.models import Follower, Grant, Item, Pick
-from sheets.models.character import MAX_COINS
+from sheets.models import Grant, Pick
+
+MAX_DORMANT_ANSWERS = 200
+MAX_DORMANT_PINS = 20
 
 
-def store_build(loaded: LoadedCharacter, build: Build) -> None:
-    """Answers to choices that are no longer asked are removed."""
-    character = loaded.character
-    resolution = resolve(loaded.library, build.at_level(character.level + character.levelling))
-    asked = resolution.offers
+def store_build(loaded: LoadedCharacter, build: Build, earlier: Library | None = None) -> None:
+    """Answers to choices that are not asked lie dormant. `earlier` is the library before a change of pin."""
+    character, library = loaded.character, loaded.library
+    level = character.level + character.levelling
+    before = resolve(earlier or library, Build(character.playbook, level, loaded.build.answers))
+    build = with_answers_moved(library, build.at_level(level), {held.key for held in before.held})
+    asked = resolve(library, build).offers
     if any(len(key) > MAX_KEY for key in asked):
         raise Refusal("Those choices are nested too deeply to be saved.", "too_many")
-    used = {build.playbook, *(held.playbook.id for held in resolution.held if held.playbook)}
-    character.pins = {playbook: revision for playbook, revision in loaded.pins.items() if playbook in used}
-    answers = {key: answer for key, answer in build.answers if key in asked}
+    answers = {key: answer for key, answer in build.answers if len(key) <= MAX_KEY}
     character.name = answers.pop(NAME).text
+    _store_answers(loaded, answers)
+    dormant = [pick for pick in loaded.rows(Pick) if pick.choice not in asked]
+    # What this change has just set aside is the last to be forgotten.
+    dormant.sort(key=lambda pick: pick.choice in before.offers)
+    for pick in dormant[:-MAX_DORMANT_ANSWERS]:
+        pick.removed = True
+    settle_grants(loaded, earlier)
+    _keep_needed_pins(loaded, dormant[-MAX_DORMANT_ANSWERS:])
+
+
+def _store_answers(loaded: LoadedCharacter, answers: dict[str, Answer]) -> None:
     for pick in loaded.rows(Pick):
         if pick.choice in answers:
             pick.answer = answers.pop(pick.choice)
@@ -28,37 +42,22 @@ def store_build(loaded: LoadedCharacter, build: Build) -> None:
             pick.removed = True
     for key, answer in answers.items():
         loaded.add(Pick(choice=key)).answer = answer
-    settle_grants(loaded)
 
 
-def settle_grants(loaded: LoadedCharacter) -> None:
+def _keep_needed_pins(loaded: LoadedCharacter, dormant: list[Pick]) -> None:
+    """Those that the build uses, and those that the newest dormant answers and grants would need."""
+    pins = loaded.pins
+    needed = pins.keys() & playbooks_in_use(loaded.working)
+    most = len(needed) + MAX_DORMANT_PINS
+    rows: list[tuple[Pick | Grant, set[str]]] = [
+        *((pick, playbooks_named(pick.choice, pick.answer)) for pick in reversed(dormant)),
+        *((grant, playbooks_named(grant.key)) for grant in reversed(loaded.rows(Grant)) if grant.dormant),
+    ]
+    for row, named in rows:
+        with_row = needed | (pins.keys() & named)
+        if len(with_row) <= most:
+            needed = with_row
+        elif isinstance(row, Pick):
+            row.removed = True
+    loaded.character.pins = {playbook: revision for playbook, revision in pins.items() if playbook in needed}
     loaded.refresh(build=True)
-    character = loaded.character
-    due = {} if character.is_draft else grants(resolve(loaded.library, loaded.build))
-    for grant in loaded.rows(Grant):
-        if due.pop(grant.key, None) is None:
-            _take_back(loaded, grant)
-    for key, granted in due.items():
-        _hand_over(loaded, key, granted)
-    character.coins = min(character.coins, MAX_COINS)
-
-
-def _hand_over(loaded: LoadedCharacter, key: str, granted: Granted) -> None:
-    grant = loaded.add(Grant(key=key))
-    if isinstance(granted, ItemState):
-        grant.item = loaded.add(Item.from_state(granted))
-    elif isinstance(granted, FollowerState):
-        grant.follower = loaded.add(Follower.from_state(granted))
-    else:
-        grant.coins = granted
-        loaded.character.coins += granted
-
-
-def _take_back(loaded: LoadedCharacter, grant: Grant) -> None:
-    grant.removed = True
-    loaded.character.coins = max(0, loaded.character.coins - grant.coins)
-    for row in (*loaded.rows(Item), *loaded.rows(Follower)):
-        row.removed = row.id in (grant.item_id, grant.follower_id)
-    for item in loaded.rows(Item):
-        if grant.follower_id and item.carrier_id == grant.follower_id:
-            item.carrier_id, item.equipped = None, False

@@ -10,6 +10,7 @@ from django.db.models import Case, F, QuerySet, When
 
 from rules.build import Answer, Build
 from rules.derive import Sheet, derive
+from rules.dormant import playbooks_in_use
 from rules.game import Game
 from rules.grants import grants
 from rules.library import Library, builtin
@@ -136,6 +137,12 @@ class LoadedCharacter(RowStore):
         return self.fixed_library or library_with(
             self.character.game, revisions, frozenset(campaign.withheld if campaign else ())
         )
+
+    @property
+    def homebrew_in_use(self) -> list[str]:
+        """Its pins, without those that only dormant answers and grants need."""
+        pins = self.character.pins
+        return sorted(pins.keys() & playbooks_in_use(self.working)) if pins else []
 
     def pin(self, playbook_id: str, revision_id: str) -> None:
         self.character.pins = self.character.pins | {playbook_id: revision_id}

@@ -46,6 +46,10 @@ class RowStore(ABC):
         return self._tables[model]
 
     def rows(self, model: type[R]) -> list[R]:
+        return [row for row in self.all_of(model) if row.is_present]
+
+    def stored(self, model: type[R]) -> list[R]:
+        """Includes those that lie dormant."""
         return [row for row in self.all_of(model) if not row.removed]
 
     def find(self, model: type[R], row_id: str) -> R | None:

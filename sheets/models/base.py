@@ -52,6 +52,10 @@ class Row(Identified):
         """As an edit names it."""
         return str(self._meta.model_name)
 
+    @property
+    def is_present(self) -> bool:
+        return not self.removed
+
     def values(self) -> dict[str, Any]:
         """Every column, with a foreign key as its id."""
         columns = [field.attname for field in self._meta.get_fields() if isinstance(field, models.Field)]

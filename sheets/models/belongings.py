@@ -21,7 +21,21 @@ def _state_of(row: CharacterRow, state: type[State], **converted: Any) -> State:
     return state(**same, **converted)
 
 
-class Follower(CharacterRow):
+class Belonging(CharacterRow):
+    """Something that a build can grant."""
+
+    dormant = models.BooleanField(default=False)
+    """Off the sheet, as it was left, until the option that granted it is chosen again."""
+
+    class Meta:
+        abstract = True
+
+    @property
+    def is_present(self) -> bool:
+        return not (self.removed or self.dormant)
+
+
+class Follower(Belonging):
     name = models.CharField(max_length=120)
     loyalty = models.SmallIntegerField(default=0)
     damage_taken = models.PositiveIntegerField(default=0)
@@ -53,7 +67,7 @@ class Follower(CharacterRow):
         return _state_of(self, FollowerState, tags=tags, moves=tuple(self.moves))
 
 
-class Item(CharacterRow):
+class Item(Belonging):
     name = models.CharField(max_length=240)
     weight = models.PositiveSmallIntegerField(default=0)
     quantity = models.PositiveSmallIntegerField(default=1)

@@ -70,7 +70,7 @@ class CharacterRow(Row):
 
 
 class Pick(CharacterRow):
-    """The answer to one choice."""
+    """The answer to one choice. While that choice is not asked, it lies dormant."""
 
     choice = models.CharField(max_length=1000)
     level = models.PositiveSmallIntegerField()
@@ -109,8 +109,15 @@ class Grant(CharacterRow):
 
     key = models.CharField(max_length=1200)
     coins = models.PositiveIntegerField(default=0)
+    """Those handed over and not taken back."""
     item = models.ForeignKey("Item", models.CASCADE, null=True, related_name="+")
     follower = models.ForeignKey("Follower", models.CASCADE, null=True, related_name="+")
+    dormant = models.BooleanField(default=False)
+    """The build does not give it at present. If it does again, only what was taken back returns."""
+    taken = models.PositiveSmallIntegerField(default=0)
+    """While dormant, how many it took from a stack that the player had added to."""
+    carried = models.JSONField(default=dict)
+    """While dormant, the items that its follower carried: whether each was equipped, by id."""
 
 
 class Verdict(CharacterRow):

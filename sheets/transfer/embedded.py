@@ -24,7 +24,7 @@ _HOLDS_IDS = {
     "faded_spells",
     "ongoing_spells",
 }
-_KEYED_BY_IDS = {"choices", "counters", "switches"}
+_KEYED_BY_IDS = {"choices", "dormant_choices", "counters", "switches"}
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from django.db import transaction
 from sheets import access
 from sheets.campaigns.prep.loading import LoadedPrep
 from sheets.characters.loading import LoadedCharacter
+from sheets.common.limits import RECORD_CEILING
 from sheets.models import (
     Campaign,
     Character,
@@ -66,13 +67,15 @@ def _character(
 ) -> CharacterPart:
     character, kind = loaded.character, Tracker.Kind
     not_used_up = {view.id for view in loaded.sheet.items}
-    items = [row for row in loaded.rows(Item) if row.id in not_used_up]
+    items = [row for row in loaded.stored(Item) if row.id in not_used_up or row.dormant]
     refs = {row.id: f"item-{at}" for at, row in enumerate(items, 1)}
-    refs |= {row.id: f"follower-{at}" for at, row in enumerate(loaded.rows(Follower), 1)}
+    refs |= {row.id: f"follower-{at}" for at, row in enumerate(loaded.stored(Follower), 1)}
     order = {key: at for at, key in enumerate(loaded.working.offers)}
     picks = sorted(loaded.rows(Pick), key=lambda pick: (order.get(pick.choice, len(order)), pick.choice))
     verdicts = [each for each in loaded.rows(Verdict) if each.campaign_id == character.campaign_id]
     answer_fields = ("level", "options", "text", "scores", "write_ins", "waived")
+    answers = {pick.choice: {name: getattr(pick, name) for name in answer_fields} for pick in picks}
+    dormant = [(key, answer) for key, answer in answers.items() if key not in order]
     return CharacterPart.model_validate(
         {name: getattr(character, name) for name in _AS_STORED}
         | {
@@ -81,7 +84,8 @@ def _character(
             "predecessor": cast.get(character.predecessor_id or ""),
             "unclaimed": in_campaign and character.unclaimed,
             "notes": character.notes if access.owns(viewer, character) else "",
-            "choices": {pick.choice: {name: getattr(pick, name) for name in answer_fields} for pick in picks},
+            "choices": {key: answer for key, answer in answers.items() if key in order},
+            "dormant_choices": dict(dormant[:RECORD_CEILING]),
             "debilities": sorted(loaded.trackers(kind.DEBILITY)),
             "counters": {key: value for key, value in sorted(loaded.trackers(kind.COUNTER).items()) if value},
             "burned": {key: value for key, value in sorted(loaded.trackers(kind.BURNED).items()) if value},
@@ -97,7 +101,7 @@ def _character(
                 for row in items
             ],
             "followers": [
-                _fields(row, FollowerPart) | {"ref": refs[row.id]} for row in loaded.rows(Follower)
+                _fields(row, FollowerPart) | {"ref": refs[row.id]} for row in loaded.stored(Follower)
             ],
             "bonds": [
                 {
@@ -115,6 +119,9 @@ def _character(
                     "coins": each.coins,
                     "item": refs.get(each.item_id or ""),
                     "follower": refs.get(each.follower_id or ""),
+                    "dormant": each.dormant,
+                    "taken": each.taken,
+                    "carried": {refs[item]: worn for item, worn in each.carried.items() if item in refs},
                 }
                 for each in loaded.rows(Grant)
             ],

@@ -91,6 +91,8 @@ class ItemPart(ItemFields, Part):
     origin: ContentId = ""
     like: ContentId = ""
     carrier: Ref | None = None
+    dormant: bool = False
+    """Off the sheet until the option that granted it is chosen again."""
 
 
 class FollowerPart(Part):
@@ -114,6 +116,8 @@ class FollowerPart(Part):
     cost: Phrase = ""
     injured: bool = False
     paid: bool = False
+    dormant: bool = False
+    """Off the sheet until the option that granted them is chosen again."""
 
 
 class BondPart(Part):
@@ -143,6 +147,12 @@ class GrantPart(Part):
     coins: Amount = 0
     item: Ref | None = None
     follower: Ref | None = None
+    dormant: bool = False
+    """Its option is not chosen at present."""
+    taken: Amount = 0
+    """How many it took back from its item's stack."""
+    carried: Annotated[dict[Ref, bool], Field(max_length=limits.ITEM_CEILING)] = {}
+    """The items that its dormant follower carried, and whether each was equipped."""
 
 
 class VerdictPart(Part):
@@ -174,6 +184,8 @@ class CharacterPart(Part):
     notes: Annotated[AnyText, Field(max_length=limits.MAX_NOTES)] = ""
     choices: Annotated[dict[Key, AnswerPart], Field(max_length=limits.RECORD_CEILING)]
     """Answers, by the choice's id."""
+    dormant_choices: Annotated[dict[Key, AnswerPart], Field(max_length=limits.RECORD_CEILING)] = {}
+    """Answers to choices that are not asked at present."""
     debilities: Annotated[list[ContentId], _up_to(20)] = []
     counters: Annotated[
         dict[ContentId, Annotated[int, Field(ge=0, le=MAX_COUNTER), WHOLE]],

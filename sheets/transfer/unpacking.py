@@ -10,7 +10,7 @@ from rules.errors import UnknownGame
 from rules.library import Library, builtin
 from rules.tags import read_tags
 from sheets.characters import pictures
-from sheets.characters.builds import settle_grants
+from sheets.characters.granting import settle_grants
 from sheets.characters.loading import NAME, LoadedCharacter
 from sheets.common.fields import shown
 from sheets.common.refusals import Refusal, Unreadable
@@ -78,7 +78,7 @@ def _picture(part: CharacterPart, where: str) -> bytes:
 
 def _fill(loaded: LoadedCharacter, part: CharacterPart, where: str) -> None:
     kind = Tracker.Kind
-    for key, answer in part.choices.items():
+    for key, answer in (part.dormant_choices | part.choices).items():
         loaded.add(Pick(choice=key, **answer.model_dump()))
     followers = _by_ref(
         [
@@ -98,13 +98,16 @@ def _fill(loaded: LoadedCharacter, part: CharacterPart, where: str) -> None:
         item.uses = each.uses or uses or None
         items_with_refs.append((each.ref, loaded.add(item)))
     items = _by_ref(items_with_refs, f"{where}.items")
-    for grant in {each.key: each for each in part.granted}.values():
+    for grant in {(each.key, each.dormant): each for each in part.granted}.values():
         loaded.add(
             Grant(
                 key=grant.key,
                 coins=grant.coins,
                 item=items.get(grant.item),
                 follower=followers.get(grant.follower),
+                dormant=grant.dormant,
+                taken=grant.taken,
+                carried={items[ref].id: worn for ref, worn in grant.carried.items() if ref in items},
             )
         )
     for modifier in part.modifiers:

@@ -8,6 +8,7 @@ from pydantic import Field, TypeAdapter, ValidationError, field_validator
 
 from rules.build import GAINED, Answer, Build, WriteIn
 from rules.choices import accept, accept_write_in, write_in_id
+from rules.dormant import with_playbook
 from rules.library import builtin, find_playbook, game_ids
 from rules.random_answers import fill
 from rules.resolution import Offer
@@ -163,7 +164,7 @@ class Fill(CharacterCommand, name="fill"):
 
 
 class ChangePlaybook(CharacterCommand, name="change_playbook"):
-    """Switches a draft to another playbook. The name, stats, bonds and notes stay; other answers go."""
+    """Switches a draft to another playbook. The name, stats, bonds and notes stay; the rest lies dormant."""
 
     playbook: Key
 
@@ -177,9 +178,9 @@ class ChangePlaybook(CharacterCommand, name="change_playbook"):
         if self.playbook != loaded.character.playbook:
             kept = {NAME, *(key for key, offer in loaded.working.offers.items() if offer.kind == "assign")}
             kept.update((loaded.game.risen or ())[:1])
-            answers = tuple((key, answer) for key, answer in loaded.build.answers if key in kept)
+            build = with_playbook(loaded.build, self.playbook, kept)
             loaded.character.playbook = self.playbook
-            store_build(loaded, Build(self.playbook, 1, answers))
+            store_build(loaded, build)
         return f"Changed playbook to {loaded.playbook.name}"
 
     @classmethod

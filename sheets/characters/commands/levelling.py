@@ -7,6 +7,7 @@ from django.urls import reverse
 from pydantic import Field
 
 from rules.build import Build
+from rules.dormant import without_later_levels
 from rules.random_answers import awaits_dice, fill
 from sheets.characters.builds import store_build
 from sheets.characters.change_set import ChangeSet
@@ -50,11 +51,14 @@ class BeginLevelUp(CharacterCommand, name="begin_level_up"):
 class CancelLevelUp(OpensSheet, name="cancel_level_up"):
     """Drops the level-up in progress and its answers."""
 
+    keep: bool = False
+    """Leaves the answers dormant, so that the next level-up starts from them."""
+
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
         if not loaded.character.levelling:
             raise Refusal("No level-up is under way.", "not_levelling")
         loaded.character.levelling = False
-        store_build(loaded, loaded.build)
+        store_build(loaded, loaded.build if self.keep else without_later_levels(loaded.build))
         return "Cancelled the level-up"
 
 
@@ -89,7 +93,7 @@ class Confirm(OpensSheet, name="confirm"):
         if not taken:
             raise Refusal(f"A sheet goes up to level {loaded.game.max_level}.", "last_level")
         _end(loaded, change_set, taken[0].feature.id)
-        store_build(loaded, loaded.build)
+        store_build(loaded, without_later_levels(loaded.build))
         return f"Chose an ending: {taken[0].name}"
 
 

@@ -21,6 +21,8 @@ def _copy(row: R, new_ids: dict[str, str]) -> R:
     values = row.values()
     for link in values.keys() & {"id", "carrier_id", "item_id", "follower_id"}:
         values[link] = new_ids.get(values[link])
+    if isinstance(row, Grant):
+        values["carried"] = {new_ids[item]: worn for item, worn in row.carried.items() if item in new_ids}
     return type(row)(**values)
 
 
@@ -30,8 +32,8 @@ class Duplicate(CharacterCommand, name="duplicate"):
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
         rows = [
             *loaded.rows(Pick),
-            *loaded.rows(Follower),
-            *loaded.rows(Item),
+            *loaded.stored(Follower),
+            *loaded.stored(Item),
             *loaded.rows(Grant),
             *loaded.rows(Bond),
             *loaded.rows(Tracker),

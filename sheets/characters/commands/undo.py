@@ -6,11 +6,11 @@ from django.apps import apps
 from django.db.models import QuerySet
 
 from sheets import access
-from sheets.characters.builds import settle_grants
 from sheets.characters.change_set import ChangeSet
 from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.commands.bonds import bonds_with
 from sheets.characters.commands.membership import depart
+from sheets.characters.granting import settle_grants
 from sheets.characters.history import ago
 from sheets.characters.loading import LoadedCharacter
 from sheets.common.fields import Key

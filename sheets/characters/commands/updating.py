@@ -1,11 +1,10 @@
 """Moves a character to a homebrew playbook's newest revision."""
 
 from sheets import access
-from sheets.characters.builds import store_build
 from sheets.characters.change_set import ChangeSet
 from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.loading import LoadedCharacter
-from sheets.characters.updates import updates_for
+from sheets.characters.updates import move_to, updates_for
 from sheets.common.fields import Key
 from sheets.common.refusals import Conflict, Refusal
 
@@ -24,6 +23,5 @@ class AcceptUpdate(CharacterCommand, name="accept_update"):
             raise Refusal("That playbook has no newer revision for this character.", "no_update")
         if self.revision not in ("", update.revision_id):
             raise Conflict("It has been published again since you looked. Open the differences again.")
-        loaded.pin(self.playbook, update.revision_id)
-        store_build(loaded, loaded.build)
+        move_to(loaded, update)
         return f"Accepted the new revision of {update.new.name}"

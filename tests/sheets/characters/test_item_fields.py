@@ -36,8 +36,9 @@ def lantern(sheet):
 )
 def test_the_row_the_rules_and_the_export_have_the_same_fields(model, state, exported):
     columns = {field.name for field in model._meta.get_fields() if field.concrete}
-    assert columns - {"id", "character", "removed"} == set(state._fields) - {"id"}
-    assert set(exported.model_fields) - {"ref"} == set(state._fields) - {"id"}
+    # The rules never see a dormant row.
+    assert columns - {"id", "character", "removed", "dormant"} == set(state._fields) - {"id"}
+    assert set(exported.model_fields) - {"ref"} == columns - {"id", "character", "removed"}
 
 
 def test_a_player_can_set_every_field_that_no_command_keeps():
