@@ -5,6 +5,8 @@ from typing import Any
 from sheets.common.fields import shown
 from sheets.common.refusals import Conflict
 
+LOOK_AGAIN = "Reopen or reload this to see it as it is."
+
 
 def _same(one: Any, other: Any) -> bool:
     """Texts are tidied as they are stored, so spacing is no difference."""
@@ -33,7 +35,5 @@ def merge(before: Any, mine: Any, theirs: Any) -> Any:
         return {key: value for key, value in merged.items() if value is not None}
     news = "cleared" if theirs in (None, "") else f"changed to “{shown(theirs, 200)}”"
     raise Conflict(
-        f"Something that you edited has just been {news} somewhere else, so nothing was saved. "
-        "Open it again to edit that version.",
-        "stale",
+        f"What you edited has been {news} somewhere else, so nothing was saved. {LOOK_AGAIN}", "stale"
     )

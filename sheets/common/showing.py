@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field, JsonValue, ValidationError
 
 from rules.errors import RuleError
 from sheets.common.commands import Command
-from sheets.common.merging import merge
+from sheets.common.merging import LOOK_AGAIN, merge
 from sheets.common.refusals import Conflict, Refusal
 from sheets.models.log import LogRecord
 
@@ -76,16 +76,18 @@ def apply_as_shown(
         return apply(command), None
     shown = _read(shown_text, log)
     if any(shown.facts.get(name) != value for name, value in state.facts.items()):
-        raise Conflict(f"{state.news} since this was shown, so nothing was done. Look at it again.", "stale")
-    edited = state.fields.keys() & shown.fields.keys() & command.model_fields_set
-    sent = {name: value for name, value in command if name in edited}
+        raise Conflict(f"{state.news} since this was shown, so nothing was done. {LOOK_AGAIN}", "stale")
+    edited = state.fields.keys() & shown.fields.keys()
+    sent = {name: value for name, value in command if name in edited and value is not None}
     merged = {name: merge(shown.fields[name], mine, state.fields[name]) for name, mine in sent.items()}
     try:
         summary = apply(command.model_copy(update=merged))
     except (Refusal, RuleError) as error:
         if merged == sent:
             raise
-        raise Conflict(f"This was also changed somewhere else. {error.message}", "stale") from None
+        raise Conflict(
+            f"This was also changed somewhere else. {error.message} {LOOK_AGAIN}", "stale"
+        ) from None
     after = read_state() if state.repeats else None
     facts = after.facts if after else shown.facts
     return summary, shown.model_copy(update={"fields": shown.fields | sent, "facts": facts})

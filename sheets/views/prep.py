@@ -68,7 +68,7 @@ def _one(prep: LoadedPrep, row: Prep) -> dict[str, Any]:
             "monster_view": MonsterView(row, stats),
             "treasure": treasure and treasure.result,
             "treasure_id": treasure and treasure.id,
-            "split": treasure and log.split_of(treasure),
+            "splits": treasure and log.splits(prep.campaign, treasure.id),
         }
     if isinstance(row, Threat):
         types = toolkit(prep.campaign.game).threat_types

@@ -228,7 +228,7 @@ class SplitCoins(PrepCommand, name="split_coins"):
             raise Refusal("That treasure was not rolled in this campaign.", field="treasure")
         if treasure != log.latest_treasure(campaign, treasure.result["id"]):
             raise Conflict("The treasure has been rolled again, so nothing was paid.", "stale")
-        if log.split_of(treasure):
+        if log.splits(campaign, treasure.id):
             raise Conflict("That treasure has already been split.", "already_split")
         change_set.result = {"id": treasure.result["id"], "treasure": treasure.id}
 

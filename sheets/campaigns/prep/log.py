@@ -49,7 +49,7 @@ def deals(campaign: Campaign, roll_ids: list[str | None]) -> list[Entry]:
     return [each for each in found if _stands(each)]
 
 
-def split_of(treasure: Entry) -> Entry | None:
-    """The step that paid it out. That can be undone from a character's history too."""
-    found = _entries(treasure.campaign).filter(command="split_coins", result__treasure=treasure.id)
-    return next((each for each in found if _stands(each.change or each)), None)
+def splits(campaign: Campaign, treasure_id: str) -> list[Entry]:
+    """The steps that paid out a treasure. They can be undone from a character's history too."""
+    found = _entries(campaign).filter(command="split_coins", result__treasure=treasure_id)
+    return [each for each in found if _stands(each.change or each)]
