@@ -20,7 +20,7 @@ from typing import Any, TypeVar, cast
 import psutil
 
 from sheets.common.refusals import Refusal, TooLarge, Unavailable
-from sheets.common.time_limit import SECONDS, Busy, seconds_left, time_limit
+from sheets.common.time_limit import Busy, has_most_of_its_time, seconds_left, time_limit
 
 T = TypeVar("T")
 
@@ -105,7 +105,7 @@ def _ready_child() -> _Child:
 
 
 def _reply_to(job: bytes, too_large: str) -> object:
-    had_fair_time = seconds_left() > SECONDS / 2
+    had_fair_time = has_most_of_its_time()
     child = _ready_child()
     try:
         reply = child.ask(job)

@@ -32,3 +32,7 @@ def time_limit(afresh: bool = False) -> Iterator[None]:
 
 def seconds_left() -> float:
     return max(0, _deadline.get() - time.monotonic())
+
+
+def has_most_of_its_time() -> bool:
+    return seconds_left() > SECONDS / 2

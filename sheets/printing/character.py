@@ -13,6 +13,7 @@ from sheets import access
 from sheets.characters.loading import LoadedCharacter
 from sheets.models import Player
 from sheets.printing.boxes import starred, stash_boxes, stat_boxes
+from sheets.printing.direction import in_order, isolated
 from sheets.printing.nodes import (
     BOX,
     GAP,
@@ -34,7 +35,17 @@ from sheets.printing.nodes import (
     spare,
 )
 from sheets.printing.printouts import PageGroup, Printout, page_group, portrait
-from sheets.printing.prose import asides, counted, dagger, feature_text, grant_lines, md_line, typed
+from sheets.printing.prose import (
+    asides,
+    counted,
+    dagger,
+    facts_run,
+    feature_text,
+    grant_lines,
+    md_line,
+    typed,
+)
+from sheets.printing.size_limit import size_limit
 
 MOST_USE_MARKS = 10
 BOND_MARKS = (BOX, GAP, BOX)
@@ -82,10 +93,9 @@ def _feature_entry(sheet: Sheet, takes: Sequence[Held], prefix: str = "") -> Nod
 
 
 def _item(item: ItemView) -> Node:
-    name = f"{item.quantity} × {item.name}" if item.quantity > 1 else item.name
+    name = f"{item.quantity} × {isolated(item.name)}" if item.quantity > 1 else item.name
     uses: list[Run] = [("", "use")] * item.uses if item.uses and item.uses <= MOST_USE_MARKS else []
-    facts = wording.item_facts(item)
-    words = [run(name, "b"), SPACE, run(facts, "i")]
+    words = [run(name, "b"), SPACE, facts_run(wording.item_facts(item))]
     if item.state.equipped:
         words += asides("in use")
     if item.text:
@@ -102,7 +112,7 @@ def _trait(trait: Trait) -> list[Run]:
     if not trait.text:
         return [run(trait.name)]
     return [
-        run(f"{trait.name}. ", "b"),
+        run(f"{isolated(trait.name)}. ", "b"),
         *([run(trait.text)] if trait.typed else md_line(trait.text, trait.blank)),
     ]
 
@@ -149,11 +159,13 @@ def _in_play(sheet: Sheet) -> Iterator[Node]:
     for at in range(0, len(boxes), per_row):
         yield figures(boxes[at : at + per_row])
     for condition in sheet.conditions:
-        yield line([run(f"{condition.name}. ", "b"), run(condition.text)])
+        yield line([run(f"{isolated(condition.name)}. ", "b"), run(condition.text)])
     for each in sheet.play.modifiers:
         kind = each.kind if each.applies_to == "roll" else f"{each.applies_to} {each.kind}"
         scope = wording.scope(each, sheet.resolution.library)
-        yield line([run(f"{signed(each.value)} {kind}", "b"), run(f" {each.label} "), run(scope, "i")])
+        yield line(
+            [run(f"{signed(each.value)} {kind}", "b"), run(f" {isolated(each.label)} "), run(scope, "i")]
+        )
 
 
 def _bonds(loaded: LoadedCharacter) -> Iterator[Node]:
@@ -198,12 +210,12 @@ def _flow(loaded: LoadedCharacter, notes: str) -> Iterator[Node]:
 def level_line(loaded: LoadedCharacter) -> str:
     character = loaded.character
     status = "" if character.status == "active" else f" · {character.get_status_display()}"
-    return f"Level {character.level} {loaded.playbook.name}{status}"
+    return f"Level {character.level} {isolated(loaded.playbook.name)}{status}"
 
 
 def character_pages(loaded: LoadedCharacter, reader: Player) -> PageGroup:
     sheet, character = loaded.sheet, loaded.character
-    looks = ", ".join(held.name for held in sheet.looks)
+    looks = in_order(held.name for held in sheet.looks)
     notes = character.notes if access.owns(reader, character) else ""
     return page_group(
         character.title,
@@ -213,8 +225,10 @@ def character_pages(loaded: LoadedCharacter, reader: Player) -> PageGroup:
         top=[stat_boxes(sheet.game, sheet), _vitals(loaded)],
         words=typed(looks, "i"),
         picture=portrait(character.portrait),
+        drawn_on=[each for each in loaded.library.playbooks.values() if each.id in character.pins],
     )
 
 
+@size_limit()
 def character_sheet(loaded: LoadedCharacter, reader: Player) -> Printout:
     return Printout(loaded.character.title, loaded.game, [character_pages(loaded, reader)])

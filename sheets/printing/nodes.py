@@ -3,7 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import groupby, islice
 from typing import Any, Literal
+
+from sheets.printing.direction import isolated
+from sheets.printing.size_limit import count_piece
 
 Node = dict[str, Any]
 Style = Literal["", "b", "i", "bi", "label", "aside", "written", "blank", "box", "ticked", "use"]
@@ -20,6 +24,15 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]")
 _LONG_WORD = re.compile(r"[^ \n]{21,}")
 _GLUED_SPACE = re.compile(r"(?<= )(?=[.,:;!?/)\]}])|(?<=[(\[{] )")
 _MAY_BREAK = "\u200b"
+_MOST_MARKS = 30
+"""On one letter. Unicode's stream-safe format allows this many, and no language needs more."""
+_MAY_BE_MARKS = re.compile(rf"[^\x00-\xac\xae-\u02ff]{{{_MOST_MARKS},}}")
+
+
+def _with_few_marks(letters: re.Match[str]) -> str:
+    """A longer pile of accents takes quadratic time to normalise, and quadratic memory in typst."""
+    piles = groupby(letters[0], lambda letter: unicodedata.category(letter) in ("Mn", "Mc", "Me", "Cf"))
+    return "".join("".join(islice(pile, _MOST_MARKS) if are_marks else pile) for are_marks, pile in piles)
 
 
 def _breakable(word: re.Match[str]) -> str:
@@ -34,19 +47,20 @@ def _breakable(word: re.Match[str]) -> str:
 
 def printable(text: str) -> str:
     """Text that can always be wrapped: typst would run an endless word over the next column."""
+    count_piece(text)
     cleaned = "\n".join(_CONTROLS.sub("", text).replace("\t", "    ").splitlines())
     if text.endswith("\n"):
         cleaned += "\n"
-    cleaned = unicodedata.normalize("NFC", cleaned)
+    cleaned = unicodedata.normalize("NFC", _MAY_BE_MARKS.sub(_with_few_marks, cleaned))
     return _GLUED_SPACE.sub(_MAY_BREAK, _LONG_WORD.sub(_breakable, cleaned))
 
 
 def one_line(text: str) -> str:
-    return printable(" ".join(text.split()))
+    return isolated(printable(" ".join(text.split())))
 
 
 def run(text: str, style: Style = "") -> Run:
-    return printable(text), style
+    return isolated(printable(text)), style
 
 
 def label(text: str) -> list[Run]:
@@ -66,6 +80,7 @@ def joined(groups: Iterable[Sequence[Run]], between: str) -> list[Run]:
 
 def paragraph(runs: Sequence[Run], mark: Sequence[Run] = (), hang: float = 0, indent: float = 0) -> Node:
     """`mark` stands in a margin `hang` ems wide, `indent` ems in."""
+    count_piece()
     return {"kind": "paragraph", "runs": runs, "mark": mark, "hang": hang, "indent": indent}
 
 
@@ -89,6 +104,7 @@ def heading(text: str, aside: str = "") -> Node:
 
 def line(runs: Sequence[Run] = (), end: Sequence[Run] = ()) -> Node:
     """A ruled line, printed on or left for a pencil."""
+    count_piece()
     return {"kind": "line", "runs": runs, "end": end}
 
 

@@ -10,9 +10,11 @@ from sheets.characters.loading import LoadedCharacter
 from sheets.models import Campaign, Player
 from sheets.printing.boxes import starred
 from sheets.printing.character import character_pages, level_line
+from sheets.printing.direction import in_order, isolated
 from sheets.printing.nodes import BOX, Node, Run, heading, joined, label, one_line, paragraph, run, spare
 from sheets.printing.printouts import Printout, page_group
 from sheets.printing.prose import counted, md_line
+from sheets.printing.size_limit import size_limit
 
 LONGEST_FACT = 160
 
@@ -39,10 +41,10 @@ def _facts(loaded: LoadedCharacter) -> list[Run]:
         ("Stash", [f"{sheet.boxes} of {stash.boxes}"] if stash else []),
         ("Debilities", [each.name for each in sheet.debilities]),
         ("Bonds", [counted(name, count) for name, count in bonds.items()]),
-        ("With", [f"{each.name} ({each.hp}/{each.max_hp.value} HP)" for each in sheet.followers]),
+        ("With", [f"{isolated(each.name)} ({each.hp}/{each.max_hp.value} HP)" for each in sheet.followers]),
     ):
         if names:
-            facts.append([*label(title), run(brief(", ".join(names)))])
+            facts.append([*label(title), run(brief(in_order(names)))])
     return joined(facts, "   ")
 
 
@@ -63,6 +65,7 @@ def _member(loaded: LoadedCharacter) -> Node:
     }
 
 
+@size_limit()
 def party_pack(campaign: Campaign, reader: Player) -> Printout:
     game, party = builtin(campaign.game).game, LoadedCharacter.many(campaign.characters.order_by("id"))
     columns = [*(stat.id for stat in game.data.stats), "HP", "Armour", "Damage", "Load", "XP"]

@@ -14,6 +14,7 @@ from rules.schema.feature import Pool
 from rules.schema.playbook import Playbook
 from sheets.printing.boxes import stash_boxes, stat_boxes
 from sheets.printing.character import BOND_MARKS
+from sheets.printing.direction import in_order, isolated
 from sheets.printing.handouts import follower_boxes
 from sheets.printing.nodes import (
     BLANK_LINE,
@@ -37,6 +38,7 @@ from sheets.printing.nodes import (
 )
 from sheets.printing.printouts import PageGroup, Printout, page_group
 from sheets.printing.prose import asides, feature_text, grant_lines, grants_in_a_line, md, md_line, name_of
+from sheets.printing.size_limit import size_limit
 
 Pools = list[tuple[Pool, list[Outline]]]
 
@@ -74,8 +76,10 @@ class _OutlinePrinter:
         ]
 
     def insert(self, title: str, flow: list[Node], top: list[Node]) -> Node:
-        self.inserts.append(page_group(title, f"{self.playbook.name} insert", flow, self.playbook, top))
-        return paragraph([run(f"See the {title} insert.", "i")])
+        self.inserts.append(
+            page_group(title, f"{isolated(self.playbook.name)} insert", flow, self.playbook, top)
+        )
+        return paragraph([run(f"See the {isolated(title)} insert.", "i")])
 
     def offered(self, outline: Outline, depth: int) -> Iterator[Node]:
         for choice, pools in outline.asks:
@@ -195,11 +199,12 @@ def _identity(playbook: Playbook) -> Iterator[Node]:
     yield heading("Name and look")
     for title, names in (("Names", playbook.names), ("Epithets", playbook.epithets)):
         if names:
-            yield paragraph([*label(title), run(", ".join(names))])
+            yield paragraph([*label(title), run(in_order(names))])
     for pool in playbook.looks:
         yield ticks([*map(name_of, pool.features), [BLANK_LINE]], label(pool.name))
 
 
+@size_limit()
 def blank_playbook(library: Library, playbook: Playbook) -> Printout:
     printer, sections = _OutlinePrinter(library, playbook), outline_playbook(library, playbook)
     flow = list(_identity(playbook))

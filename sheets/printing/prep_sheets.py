@@ -11,6 +11,7 @@ from sheets.campaigns.prep.fields import FRONTS
 from sheets.campaigns.prep.loading import LoadedPrep
 from sheets.models import Monster, Threat
 from sheets.printing.boxes import starred
+from sheets.printing.direction import in_order, isolated
 from sheets.printing.nodes import (
     BOX,
     COLUMN_BREAK,
@@ -34,6 +35,7 @@ from sheets.printing.nodes import (
 )
 from sheets.printing.printouts import PageGroup, Printout, page_group
 from sheets.printing.prose import asides, dagger, md_line, typed
+from sheets.printing.size_limit import size_limit
 
 MOST_PORTENTS = 4
 _BOX_WIDTH = 1.2
@@ -91,11 +93,14 @@ def _notes(text: str) -> list[Node]:
     return [heading("Notes"), *typed(text), spare()] if text.strip() else [spare("Notes")]
 
 
+@size_limit()
 def threat_sheets(prep: LoadedPrep, kit: Toolkit, threat: Threat | None = None) -> Printout:
     """One threat, or a page for each, the widest front first."""
     campaign = prep.campaign
     threats = [threat] if threat else sorted(prep.rows(Threat), key=lambda each: FRONTS.index(each.front))
-    groups = [_threat_pages(kit, each, each.title, f"A threat in {campaign.name}") for each in threats]
+    groups = [
+        _threat_pages(kit, each, each.title, f"A threat in {isolated(campaign.name)}") for each in threats
+    ]
     none = page_group("Threats", campaign.name, [paragraph([run("There are no threats yet.", "i")])])
     title = threat.title if threat else f"{campaign.name} threats"
     return Printout(title, builtin(campaign.game).game, groups or [none])
@@ -118,9 +123,9 @@ def _monster_boxes(monster: Monster, stats: MonsterStats) -> list[Node]:
 
 
 def _attack(monster: Monster, stats: MonsterStats) -> str:
-    ranges = ", ".join(stats.ranges)
+    ranges = in_order(stats.ranges)
     keep = stats.keep and f"damage is the {stats.keep} of two dice"
-    return " · ".join(filter(None, (monster.attack, ranges, keep)))
+    return " · ".join(filter(None, (isolated(monster.attack), ranges, keep)))
 
 
 def _written(monster: Monster, stats: MonsterStats, kind: str) -> list[list[Run]]:
@@ -155,26 +160,27 @@ def _hp_lines(most: int) -> list[Node]:
     return [heading("In a fight"), *rows]
 
 
+@size_limit()
 def monster_sheet(prep: LoadedPrep, monster: Monster) -> Printout:
     stats, campaign = prep.stats(monster), prep.campaign
     top = [
         figures(_monster_boxes(monster, stats), "large"),
         _field("Instinct", monster.instinct),
         _field("Attack", _attack(monster, stats)),
-        _field("Tags", ", ".join(stats.tags)),
+        _field("Tags", in_order(stats.tags)),
     ]
     flow = _description(monster)
     for title, kind in (("Moves", "move"), ("Special qualities", "quality")):
         flow += [heading(title), *map(line, _written(monster, stats, kind)), *lines(3)]
     flow += _how_it_adds_up(stats)
     flow += [COLUMN_BREAK, *_hp_lines(stats.hp.value), *_notes(monster.notes)]
-    sheet = page_group(monster.title, f"A monster in {campaign.name}", flow, top=top)
+    sheet = page_group(monster.title, f"A monster in {isolated(campaign.name)}", flow, top=top)
     return Printout(monster.title, builtin(campaign.game).game, [sheet])
 
 
 def _stat_block(monster: Monster, stats: MonsterStats) -> Node:
     body = [figures(_monster_boxes(monster, stats)), *typed(monster.description, "i")]
-    facts = {"Instinct": monster.instinct, "Attack": _attack(monster, stats), "Tags": ", ".join(stats.tags)}
+    facts = {"Instinct": monster.instinct, "Attack": _attack(monster, stats), "Tags": in_order(stats.tags)}
     body += [paragraph([*label(name), run(text)]) for name, text in facts.items() if text]
     for title, kind in (("Moves", "move"), ("Special qualities", "quality")):
         if written := _written(monster, stats, kind):
@@ -184,6 +190,7 @@ def _stat_block(monster: Monster, stats: MonsterStats) -> Node:
     return entry([run(monster.title, "b"), *asides("revealed" if monster.revealed else "")], body)
 
 
+@size_limit()
 def bestiary(prep: LoadedPrep) -> Printout:
     campaign = prep.campaign
     monsters = sorted(prep.bestiary, key=lambda pair: pair[0].title.casefold())

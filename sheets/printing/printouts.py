@@ -8,15 +8,16 @@ from xml.etree import ElementTree
 
 from django.contrib.staticfiles import finders
 from django.core.files.storage import default_storage
+from django.utils.text import Truncator
 
 from rules.game import Game
 from rules.schema.playbook import Playbook
-from sheets.printing.nodes import (
-    Node,
-    one_line,
-)
+from sheets.printing.direction import isolated
+from sheets.printing.nodes import Node, one_line, paragraph, run
 
 PageGroup = dict[str, Any]
+
+LONGEST_FOOTER_TITLE = 24
 
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512">{}</svg>'
 
@@ -47,6 +48,11 @@ def portrait(file: str) -> str:
     )
 
 
+def _credits(playbooks: Sequence[Playbook]) -> list[Node]:
+    lines = (f"{isolated(each.name)}: {isolated(each.credit)}" for each in playbooks if each.credit)
+    return [paragraph([run(each, "aside")]) for each in dict.fromkeys(lines)]
+
+
 def page_group(
     title: str,
     subtitle: str,
@@ -55,15 +61,20 @@ def page_group(
     top: Sequence[Node] = (),
     words: Sequence[Node] = (),
     picture: str = "",
+    drawn_on: Sequence[Playbook] = (),
 ) -> PageGroup:
-    """`words` stand under the title, `top` spans the first page, and `flow` runs in two columns."""
+    """`words` stand under the title, `top` spans the first page, and `flow` runs in two columns.
+
+    The authors of `playbook`, and of the homebrew that is `drawn_on`, are credited under the masthead.
+    """
     return {
         "title": one_line(title),
+        "footer_title": one_line(Truncator(title).chars(LONGEST_FOOTER_TITLE)),
         "subtitle": one_line(subtitle),
         "accent": playbook.accent if playbook else "slate",
         "emblem": _emblems()[playbook.emblem if playbook else "dice"],
         "portrait": picture,
         "words": words,
-        "top": top,
+        "top": [*_credits([playbook, *drawn_on] if playbook else drawn_on), *top],
         "flow": flow,
     }

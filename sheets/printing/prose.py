@@ -7,7 +7,9 @@ from markdown_it.token import Token
 
 from rules import wording
 from rules.schema.feature import Feature
+from sheets import access
 from sheets.common.game_text import STAND_IN, markdown, with_stand_ins
+from sheets.printing.direction import END_ISOLATE, in_order, isolated, start_isolate, without_controls
 from sheets.printing.nodes import (
     BLANK_LINE,
     GAP,
@@ -20,8 +22,10 @@ from sheets.printing.nodes import (
     joined,
     label,
     paragraph,
+    printable,
     run,
 )
+from sheets.printing.size_limit import count_piece
 
 _STYLES: dict[tuple[bool, bool], Style] = {(True, True): "bi", (True, False): "b", (False, True): "i"}
 _TIER_WIDTH, _WORD_WIDTH, _DEEPEST_INDENT = 2.5, 3.9, 6
@@ -33,8 +37,18 @@ def _with_blanks(text: str, style: Style, blank: str = "") -> list[Run]:
         if at > 0:
             runs.append(run(blank, "written") if blank else BLANK_LINE)
         if piece:
-            runs.append(run(piece, style))
+            runs.append((printable(without_controls(piece)), style))
     return runs
+
+
+def _isolated_together(runs: list[Run]) -> list[Run]:
+    """Isolating each run would lay out a right-to-left sentence's bold and plain parts from the left."""
+    start = start_isolate("".join(text for text, _ in runs))
+    if not start:
+        return runs
+    # An isolate ends with its line.
+    restart = f"{END_ISOLATE}\n{start}"
+    return [(start, ""), *((text.replace("\n", restart), style) for text, style in runs), (END_ISOLATE, "")]
 
 
 def _runs(inline: Token, blank: str) -> list[Run]:
@@ -49,15 +63,17 @@ def _runs(inline: Token, blank: str) -> list[Run]:
             runs += _with_blanks(
                 token.content, _STYLES.get((depth["strong"] > 0, depth["em"] > 0), ""), blank
             )
-    return runs
+    return _isolated_together(runs)
 
 
 def md_line(text: str, blank: str = "") -> list[Run]:
+    count_piece(text)
     return [each for token in markdown.parseInline(with_stand_ins(text)) for each in _runs(token, blank)]
 
 
 def md(text: str, blank: str = "") -> list[Node]:
     """Paragraphs. A list's items are paragraphs with a mark."""
+    count_piece(text)
     nodes: list[Node] = []
     hangs: list[float] = []
     mark: list[Run] = []
@@ -85,21 +101,26 @@ def dagger(inferred: str) -> list[Run]:
 
 def name_of(feature: Feature, style: Style = "") -> list[Run]:
     """Its name, with any blank still to fill."""
-    return _with_blanks(with_stand_ins(feature.name), style) + dagger(feature.inferred)
+    return _isolated_together(_with_blanks(with_stand_ins(feature.name), style)) + dagger(feature.inferred)
 
 
 def counted(name: str, count: int) -> str:
-    return f"{name} ×{count}" if count > 1 else name
+    return f"{isolated(name)} ×{count}" if count > 1 else name
 
 
 def asides(*words: str) -> list[Run]:
-    said = " · ".join(filter(None, words))
+    said = in_order(filter(None, words), " · ")
     return [("  ", ""), run(said, "aside")] if said else []
+
+
+def facts_run(facts: str) -> Run:
+    """An item's tags and numbers, each in its place."""
+    return run(in_order(facts.split(", ")), "i")
 
 
 def grant_lines(feature: Feature) -> list[list[Run]]:
     return [
-        [run(facts, "i")] if name == feature.name else [run(f"{name}: "), run(facts, "i")]
+        [facts_run(facts)] if name == feature.name else [run(f"{isolated(name)}: "), facts_run(facts)]
         for name, facts in wording.item_grants(feature)
     ]
 
@@ -108,11 +129,16 @@ def grants_in_a_line(feature: Feature) -> list[Run]:
     return joined(grant_lines(feature), "; ")
 
 
-@lru_cache(maxsize=2048)
 def feature_text(feature: Feature, blank: str = "", greater: bool = False) -> tuple[Node, ...]:
     """A feature's whole text, in the order of templates/parts/feature_text.html."""
-    if feature.id.startswith("own."):
+    source = feature.id.partition(".")[0]
+    if source == "own":
         return tuple(typed(feature.text))
+    # Homebrew is not remembered: its nodes may take megabytes, and must count towards the size limit.
+    return (_game_text if access.is_id(source) else _remembered_game_text)(feature, blank, greater)
+
+
+def _game_text(feature: Feature, blank: str, greater: bool) -> tuple[Node, ...]:
     nodes = md(wording.lead(feature), blank)
     hang = _WORD_WIDTH if any(each.tier in ("any", "10-11") for each in feature.outcomes) else _TIER_WIDTH
     for outcome in feature.outcomes:
@@ -126,3 +152,6 @@ def feature_text(feature: Feature, blank: str = "", greater: bool = False) -> tu
         text = md_line(feature.greater or "Your table writes this.", blank)
         nodes.append(paragraph([box(greater), GAP, *label("Greater"), *text]))
     return tuple(nodes)
+
+
+_remembered_game_text = lru_cache(maxsize=2048)(_game_text)

@@ -29,13 +29,24 @@ def _bundled() -> frozenset[int]:
     return frozenset(_characters_in(str(FOLDER / "alegreya-regular.ttf")))
 
 
+def _plainest_faces() -> list[typst.FontInfo]:
+    """Each family's upright, regular faces. Its italics often lack whole scripts, such as Arabic."""
+
+    def oddness(face: typst.FontInfo) -> tuple[bool, int]:
+        return face.style != "normal", abs(face.weight - 400)
+
+    faces = sorted(fonts().fonts(), key=oddness)
+    least: dict[str, tuple[bool, int]] = {}
+    return [face for face in faces if least.setdefault(face.family, oddness(face)) == oddness(face)]
+
+
 @cache
 def _installed() -> frozenset[int]:
     """Slow, so it is read only once some text needs it. macOS's last resort has a box for everything."""
-    faces = {each.family: each for each in fonts().fonts() if "LastResort" not in each.family}
     found: set[int] = set()
-    for face in faces.values():
-        found |= _characters_in(face.path, face.index) if face.path else set()
+    for face in _plainest_faces():
+        if face.path and "LastResort" not in face.family:
+            found |= _characters_in(face.path, face.index)
     return frozenset(found)
 
 

@@ -40,6 +40,9 @@ class Pdf:
         body = [[char for char in page if char.y0 > FOOTER - 2] for page in self.chars]
         self.pages = ["".join(char.get_text() for char in page) for page in body]
         self.text = "".join(self.pages)
+        self.footers = [
+            letters("".join(char.get_text() for char in page if char.y0 <= FOOTER - 2)) for page in self.chars
+        ]
         self.columns = [
             letters("".join(char.get_text() for char in page if (char.x0 < self.size[0] / 2) == left))
             for page in body
@@ -51,6 +54,15 @@ class Pdf:
 
     def has_in_one_column(self, *texts):
         return any(all(letters(text) in column for text in texts) for column in self.columns)
+
+    def line_with(self, letter):
+        """The line of the first page's left column that holds it, as the eye meets it from left to right."""
+        column = [char for char in self.chars[0] if char.x0 < self.size[0] / 2]
+        baseline = next(char.matrix[5] for char in column if letter in char.get_text())
+        line = sorted(
+            (char for char in column if abs(char.matrix[5] - baseline) < 2), key=lambda char: char.x0
+        )
+        return "".join(each for char in line for each in char.get_text() if each.isprintable())
 
     @property
     def strays(self):

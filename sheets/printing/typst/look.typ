@@ -7,7 +7,7 @@
   orange: "#a2400a", blue: "#2a4f9e", teal: "#17655f", slate: "#4d4a5e", violet: "#5d3a9e",
 )
 
-#let margin = (x: 13mm, top: 13mm, bottom: 19mm)
+#let margin = (x: 13mm, top: 13mm, bottom: 21mm)
 #let gutter = 7mm
 #let pencil-line = 16pt
 

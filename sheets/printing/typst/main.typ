@@ -6,7 +6,7 @@
 #let about = json(bytes(sys.inputs.about))
 
 #set document(title: about.title, date: none)
-#set page(paper: about.paper, margin: margin, footer-descent: 9pt)
+#set page(paper: about.paper, margin: margin, footer-descent: 7pt)
 #set text(
   font: "Alegreya", size: 9.4pt, fill: ink, lang: "en", region: "GB", number-type: "lining",
   top-edge: 0.76em, bottom-edge: -0.22em, overhang: false,
@@ -40,15 +40,17 @@
   ))
 }
 
+// The address is spelt out, for paper.
+#let licence(url) = link(url, url.trim("https://", at: start))
+
 #let footer(group, accent) = {
   set text(size: 6.3pt, fill: soft)
-  let letters = group.title.clusters()
-  let title = if letters.len() > 24 { letters.slice(0, 23).join() + "…" } else { group.title }
-  grid(
-    columns: (1fr, auto), column-gutter: 24pt,
-    runs(about.credit, accent) + if about.inferred [ †~Not printed in the book, but inferred.],
-    text(size: 8.5pt, caps(title, accent) + h(6pt) + context counter(page).display()),
-  )
+  runs(about.credit, accent)
+  [ #licence(about.licence) · #about.emblems_credit #licence(about.emblems_licence)]
+  if about.inferred [ · †~Not printed in the book, but inferred.]
+  [ ]
+  h(1fr)
+  box(text(size: 8.5pt, caps(group.footer_title, accent) + h(6pt) + context counter(page).display()))
 }
 
 #for (at, group) in json(bytes(sys.inputs.groups)).enumerate() {

@@ -7,6 +7,7 @@ from PIL import ExifTags, Image
 
 from sheets.characters import pixels
 from tests.support.play import picture, upload
+from tests.support.webp import blank_webp
 
 MEGABYTE = 1024 * 1024
 
@@ -40,6 +41,38 @@ def test_no_metadata_survives(fighter):
 def test_any_common_picture_becomes_a_jpeg(fighter, kind, mode):
     assert upload(fighter, picture((1500, 1400), kind, mode)).json()["sheet"]["has_portrait"]
     assert shown(fighter).format == "JPEG"
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode", "colour", "options", "expected"),
+    [
+        ("PNG", "I;16", 128 * 257, {}, 128),
+        ("PNG", "I;16", 64 * 257, {"transparency": 0}, 64),
+        ("PNG", "I;16", 64 * 257, {"transparency": 64 * 257}, 255),
+        ("PNG", "L", 64, {"transparency": 64}, 255),
+        ("PNG", "RGB", (9, 9, 9), {"transparency": (9, 9, 9)}, 255),
+        ("PNG", "LA", (0, 127), {}, 128),
+        ("PNG", "1", 0, {}, 0),
+        ("GIF", "P", (64, 64, 64), {}, 64),
+        ("JPEG", "CMYK", (0, 0, 0, 127), {}, 128),
+        ("AVIF", "L", 64, {"speed": 10}, 64),
+    ],
+)
+def test_a_grey_keeps_its_shade_and_clear_turns_white(kind, mode, colour, options, expected):
+    file = BytesIO()
+    Image.new(mode, (2600, 40), colour).save(file, kind, **options)
+    tidied = Image.open(BytesIO(pixels.tidy(file.getvalue())))
+    assert tidied.getpixel((5, 5)) == pytest.approx((expected,) * 3, abs=2)
+
+
+def test_a_photo_of_200_megapixels_is_accepted(fighter):
+    assert upload(fighter, picture((16_320, 12_240), mode="L")).status_code == 200
+    assert shown(fighter).size == (640, 480)
+
+
+def test_a_tiny_webp_of_108_megapixels_is_refused(fighter):
+    response = upload(fighter, blank_webp(12_000, 9_000))
+    assert response.status_code == 413 and "36 megapixels" in response.json()["message"]
 
 
 @pytest.mark.parametrize(("size", "status"), [(15 * MEGABYTE, 200), (15 * MEGABYTE + 1, 413)])

@@ -6,6 +6,7 @@ from PIL import Image
 from rules.library import builtin
 from sheets.characters.loading import LoadedCharacter
 from sheets.models import Character
+from sheets.printing.typefaces import undrawable
 from tests.support.pdfs import NOTES, PAPERS, overloaded_wizard, read_pdf
 
 MARKUP = '#panic("x") *bold* _slanted_ $x^2$ <b>tag</b> @ref [box] `raw` \\n // note -- ~ ___'
@@ -79,7 +80,9 @@ def test_a_familiars_written_in_instinct_prints_as_typed(owner):
 
 def test_accents_cyrillic_and_greek_need_no_font_of_the_systems(fighter, monkeypatch):
     monkeypatch.setattr("sheets.printing.typefaces._installed", frozenset)
-    fighter.do("set_text", field="notes", value="Zoë Łukasz Nguyễn Жанна Ґудзь Ωμέγα")
+    names = "Zoë Łukasz Nguyễn Жанна Ґудзь Ωμέγα"
+    assert undrawable(names) == []
+    fighter.do("set_text", field="notes", value=names)
     response = fighter.visitor.get(f"/characters/{fighter.id}/pdf")
     assert "ZoëŁukaszNguyễnЖаннаҐудзьΩμέγα" in read_pdf(response).text
     assert "X-Missing-Characters" not in response

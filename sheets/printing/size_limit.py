@@ -1,0 +1,38 @@
+"""Gives up on a printout as soon as it is too large for typst, so that the server never builds the rest."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from sheets.common.refusals import TooLarge
+from sheets.common.time_limit import Busy, seconds_left, time_limit
+
+MAX_SIZE = 3_000_000
+"""In characters. typst takes about 200 bytes for each, so this many would fill the child's memory."""
+PIECE_SIZE = 35
+"""What a run or a paragraph costs typst beyond its text."""
+TOO_LARGE = "That is too much for one PDF. Print its sheets one at a time, or shorten the longest texts."
+
+_size: ContextVar[int] = ContextVar("size")
+
+
+@contextmanager
+def size_limit() -> Iterator[None]:
+    """Decorates each function that makes a printout of users' text."""
+    token = _size.set(0)
+    try:
+        with time_limit():
+            yield
+    finally:
+        _size.reset(token)
+
+
+def count_piece(text: str = "") -> None:
+    if (size := _size.get(None)) is None:
+        return
+    size += PIECE_SIZE + len(text)
+    if size > MAX_SIZE:
+        raise TooLarge(TOO_LARGE)
+    if not seconds_left():
+        raise Busy
+    _size.set(size)
