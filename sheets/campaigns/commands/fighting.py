@@ -14,12 +14,13 @@ from rules.tags import numbers_in
 from sheets.campaigns.change_set import CampaignChangeSet
 from sheets.campaigns.commands.base import PrepCommand
 from sheets.campaigns.prep import log
-from sheets.campaigns.prep.loading import MAX_OF_A_KIND, FoeView
+from sheets.campaigns.prep.loading import FoeView
 from sheets.characters.commands.basics import Adjust
 from sheets.characters.commands.harm import TakeDamage
 from sheets.characters.commands.rolling import DICE, free_roll
 from sheets.common.commands import Destination
 from sheets.common.fields import WHOLE, Amount, Faces, Key, Keys, Whole
+from sheets.common.limits import MAX_OF_A_KIND
 from sheets.common.refusals import Conflict, Refusal
 from sheets.models import Entry, Foe, Monster, Roll
 
