@@ -1,13 +1,14 @@
 import logging
 from collections.abc import Callable
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 
+from sheets.common.limits import MAX_EXPORT_BYTES, MB
 from sheets.common.refusals import TooLarge, Unavailable, WrongMethod, as_refusal
+from sheets.transfer.traffic import body_limit
 from sheets.views.errors import refused
 
 _COMPRESSED = ("text/html", "text/css", "text/javascript", "application/json", "image/svg+xml")
@@ -52,7 +53,10 @@ class LimitsMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         size = str(request.META.get("CONTENT_LENGTH", ""))
-        if size.isdecimal() and int(size) > settings.MAX_BODY_BYTES:
-            message = "That is too much to send. Files can be 20 MB at most, and a portrait 15 MB."
+        if size.isdecimal() and int(size) > body_limit(request.path, request.content_type or ""):
+            message = (
+                "That is too much to send. Files can be 20 MB at most, a portrait 15 MB,"
+                f" and an exported campaign {MAX_EXPORT_BYTES // MB} MB."
+            )
             return refused(request, TooLarge(message))
         return self.get_response(request)

@@ -7,6 +7,7 @@ from a2wsgi import WSGIMiddleware
 from woa import wsgi  # first, as it sets Django up
 from woa.server.intake import Intake
 from woa.server.pools import Pools
+from woa.server.queues import Queues
 from woa.server.streaming import App, Streaming
 
 THREADS = 8
@@ -17,4 +18,4 @@ _quick, _slow = (
     cast(App, WSGIMiddleware(cast(Any, wsgi.application), workers=threads, send_queue_size=0))
     for threads in (THREADS, SLOW_THREADS)
 )
-application = Streaming(Intake(Pools(_quick, _slow)))
+application = Streaming(Intake(Queues(Pools(_quick, _slow))))

@@ -1,11 +1,16 @@
 """`woa check`, which needs no site and makes no data folder."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
+from typing import IO
 
 import django
 from django.conf import settings
 
+from sheets.common.limits import MAX_FILE_BYTES
 from sheets.common.refusals import Refusal
 
 VALID, BREAKS_A_RULE, UNREADABLE = 0, 1, 2
@@ -21,23 +26,29 @@ def set_up_without_a_site() -> None:
         reconfigure(errors="backslashreplace")
 
 
-def read_file(path: Path) -> bytes:
-    """Reads just enough to know that a file is too large."""
-    from sheets.transfer.decoding import MAX_BYTES
-
+@contextmanager
+def _opened(path: Path) -> Iterator[IO[bytes]]:
     try:
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            # A pipe can be read only once.
+            yield file if file.seekable() else BytesIO(file.read(MAX_FILE_BYTES + 1))
     except OSError as error:
         raise Refusal(f"{error.strerror}.") from None
 
 
+def read_file(path: Path) -> bytes:
+    """Reads just enough to know that a file is too large."""
+    with _opened(path) as file:
+        return file.read(MAX_FILE_BYTES + 1)
+
+
 def check_file(path: Path) -> int:
     set_up_without_a_site()
-    from sheets.transfer.checking import check
+    from sheets.transfer import checking
 
     try:
-        summary, faults = check(read_file(path))
+        with _opened(path) as file:
+            summary, faults = checking.check_file(file)
     except Refusal as refusal:
         print(f"{path}: {refusal.message}", file=sys.stderr)
         return UNREADABLE

@@ -118,7 +118,7 @@ STORAGES = {
     "default": {"BACKEND": "woa.storage.WholeFileStorage"},
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
 }
-# Room for the largest import, and the form around it.
+# Room for any upload but a large export, which has its own limit in sheets/transfer/traffic.py.
 MAX_BODY_BYTES = 21 * 1024 * 1024
 # A Foundry pack can be one file a move.
 DATA_UPLOAD_MAX_NUMBER_FILES = 1000

@@ -9,9 +9,9 @@ MAX_CHARACTERS = 2000
 MAX_CAMPAIGNS = 500
 
 
-def check_room_for_character(player_id: str) -> None:
+def check_room_for_character(player_id: str, adding: int = 1) -> None:
     kept = Character.objects.filter(owner_id=player_id, removed=False)
-    if settings.RATE_LIMITS and kept.count() >= MAX_CHARACTERS:
+    if settings.RATE_LIMITS and kept.count() + adding > MAX_CHARACTERS:
         raise Refusal(f"You can keep {MAX_CHARACTERS:,} characters at most. Delete some first.", "too_many")
 
 

@@ -1,6 +1,10 @@
 """Routes for export and import."""
 
+from shutil import copyfileobj
+from tempfile import SpooledTemporaryFile
+
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from ninja import Router
 from ninja.decorators import decorate_view
 from typing_extensions import TypedDict
@@ -10,11 +14,13 @@ from sheets.api.content import Named
 from sheets.api.schemas import SheetJson
 from sheets.api.serialise import sheet_json
 from sheets.api.support import ApiRequest, maybe_player, replies, reply
+from sheets.common.limits import MB
 from sheets.transfer import playbook_files
-from sheets.transfer.decoding import MAX_BYTES
+from sheets.transfer.exporting import one_by_one
 from sheets.transfer.files import campaign_file, character_file, playbook_file
 from sheets.transfer.format import json_schema
-from sheets.transfer.importing import open_files, store
+from sheets.transfer.importing import hand_over, staged
+from sheets.transfer.writing import json_reply
 
 router = Router(tags=["files"])
 
@@ -27,13 +33,13 @@ class ImportReply(TypedDict):
 
 
 @router.get("/characters/{character_id}/export")
-def export_character(request: ApiRequest, character_id: str) -> HttpResponse:
+def export_character(request: ApiRequest, character_id: str) -> HttpResponseBase:
     """The character as a JSON file. Notes are in it only for their owner."""
     return character_file(request.auth, character_id)
 
 
 @router.get("/campaigns/{campaign_id}/export")
-def export_campaign(request: ApiRequest, campaign_id: str) -> HttpResponse:
+def export_campaign(request: ApiRequest, campaign_id: str) -> HttpResponseBase:
     """For a GM: the campaign and its party as a JSON file."""
     return campaign_file(request.auth, campaign_id)
 
@@ -46,16 +52,20 @@ def export_playbook(request: HttpRequest, playbook_id: str, format: str = "json"
 
 @router.post("/imports", response=replies(ImportReply))
 @decorate_view(limited(UPLOADS))
-def import_one(request: ApiRequest) -> HttpResponse:
-    """Takes a file of up to 20 MB as the raw body, and makes a copy of what is in it."""
-    imported = store(request.auth, open_files([("", request.read(MAX_BYTES + 1))]))
-    return reply(
-        ImportReply(
-            characters=[sheet_json(loaded, request.auth) for loaded in imported.characters],
-            playbooks=[{"id": each.id, "name": each.name} for each in imported.playbooks],
-            campaign=imported.campaign.id if imported.campaign else None,
-            report=imported.report,
-        )
+def import_one(request: ApiRequest) -> HttpResponseBase:
+    """Takes a file as the raw body, and makes a copy of what is in it. An export can be 500 MB, others 20."""
+    with SpooledTemporaryFile(MB) as file:
+        copyfileobj(request, file, MB)
+        with staged([("", file)]) as checked:
+            imported = hand_over(request.auth, checked)
+    sheets = one_by_one(each.id for each in imported.characters)
+    return json_reply(
+        {
+            "characters": (sheet_json(loaded, request.auth) for loaded in sheets),
+            "playbooks": [Named(id=each, name=name) for each, name in imported.playbook_names.items()],
+            "campaign": imported.campaign.id if imported.campaign else None,
+            "report": imported.report,
+        }
     )
 
 

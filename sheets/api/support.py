@@ -12,6 +12,8 @@ from pydantic import BaseModel
 from pydantic_core import to_json
 
 from sheets.accounts import identity
+from sheets.common.json_size import has_more_values
+from sheets.common.limits import MAX_BODY_VALUES
 from sheets.common.refusals import NoIdentity, Refusal
 from sheets.models import Player
 
@@ -62,6 +64,9 @@ def _bounded(fields: dict[str, Any]) -> dict[str, Any]:
 
 
 def read_json(body: bytes) -> object:
+    # Only punctuation is counted, so any encoding of one byte a character will do.
+    if has_more_values(body.decode("latin-1"), MAX_BODY_VALUES):
+        raise TooManyFieldsSent
     try:
         return json.loads(body, object_hook=_bounded)
     except (ValueError, RecursionError):

@@ -31,6 +31,11 @@ def _count(loaded: LoadedCharacter, model: type[Row]) -> int:
     return len(loaded.sheet.items if model is Item else loaded.rows(model))
 
 
+def _dormant(loaded: LoadedCharacter, model: type[Row]) -> int:
+    """They are off the sheet, but in its file."""
+    return len(loaded.stored(model)) - len(loaded.rows(model))
+
+
 def check_ceilings(loaded: LoadedCharacter) -> None:
     """Call before saving. Only a table that gains a row can be refused, so a full sheet stays playable."""
     rows = [row for row in loaded.all_rows() if not row.removed and type(row) in CAPACITIES]
@@ -39,14 +44,14 @@ def check_ceilings(loaded: LoadedCharacter) -> None:
         noun, _, ceiling = CAPACITIES[model]
         if counts[model] > ceiling:
             loaded.refresh()
-            if _count(loaded, model) > ceiling:
+            if _count(loaded, model) + _dormant(loaded, model) > ceiling:
                 raise Refusal(f"A sheet cannot hold more than {ceiling:,} {noun}.", "too_many")
 
 
 def excesses(loaded: LoadedCharacter) -> list[str]:
     """The limits that it is past."""
     return [
-        f"It has {count:,} {noun}, and a sheet holds {most:,}. Remove some before adding more."
+        f"It has {count:,} {noun}, and a sheet's limit is {most:,}. Remove some before adding more."
         for model, (noun, most, _) in CAPACITIES.items()
         if (count := _count(loaded, model)) > most
     ]

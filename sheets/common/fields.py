@@ -116,7 +116,7 @@ def cause(error: ErrorDetails) -> str:
             return "is missing"
         case "extra_forbidden":
             return "is not a known field"
-        case "string_too_long":
+        case "string_too_long" | "too_long" if not isinstance(error["input"], list | tuple | dict):
             return f"can be {limits['max_length']:,} characters at most; this is {len(error['input']):,}"
         case "too_long":
             return f"can have {limits['max_length']:,} entries at most"

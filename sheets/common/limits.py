@@ -32,3 +32,5 @@ MAX_FILE_BYTES = 20 * MB
 MAX_FILE_VALUES = 300_000
 """These two bound what is read at once: a whole file, or one character, playbook or entry of an export."""
 MAX_EXPORT_BYTES = 500 * MB
+MAX_BODY_VALUES = 100_000
+"""In the JSON of any other request."""

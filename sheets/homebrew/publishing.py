@@ -14,9 +14,16 @@ from sheets.models import Homebrew, Player, Revision
 from sheets.models.base import new_id
 
 
+def check_room(owner: Player, adding: int) -> None:
+    """A campaign's file can hold the work of many authors, so someone who has none may import any number."""
+    kept = owner.homebrew.filter(removed=False).count()
+    if kept and adding and kept + adding > MAX_HOMEBREW:
+        more = f", and this would make {kept + adding:,}" if adding > 1 else ""
+        raise Refusal(f"You can keep {MAX_HOMEBREW} playbooks at most{more}. Delete some first.", "too_many")
+
+
 def create(owner: Player, draft: Document, homebrew_id: str = "", report: Sequence[str] = ()) -> Homebrew:
-    if owner.homebrew.filter(removed=False).count() >= MAX_HOMEBREW:
-        raise Refusal(f"You can keep {MAX_HOMEBREW} playbooks at most. Delete some first.", "too_many")
+    check_room(owner, 1)
     return Homebrew.objects.create(id=homebrew_id or new_id(), owner=owner, draft=draft, report=list(report))
 
 

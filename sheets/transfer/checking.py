@@ -1,13 +1,14 @@
 """What `woa check` says of a file."""
 
-from typing import Any
+from io import BytesIO
+from typing import IO, Any
 
 from rules.wording import stat_figure
 from sheets.transfer import playbook_files, prep_parts
-from sheets.transfer.decoding import decode, read_text
 from sheets.transfer.embedded import read_embedded
-from sheets.transfer.format import parse_export
-from sheets.transfer.unpacking import Unpacked, unpack
+from sheets.transfer.reading import ExportFile, open_file
+from sheets.transfer.spool import open_spool
+from sheets.transfer.unpacking import Unpacked, tidy_portrait, unpack
 
 
 def _summary(unpacked: Unpacked) -> list[str]:
@@ -50,18 +51,23 @@ def _check_playbook(text: str, data: dict[str, Any]) -> tuple[list[str], list[st
 
 
 def check(raw: bytes) -> tuple[list[str], list[str]]:
+    return check_file(BytesIO(raw))
+
+
+def check_file(file: IO[bytes]) -> tuple[list[str], list[str]]:
     """A summary, and the rules that the file breaks. An unreadable file is refused."""
-    text = decode(raw)
-    data = read_text(text)
-    if playbook_files.is_playbook(data):
-        return _check_playbook(text, data)
-    export = parse_export(data)
-    unpacked = unpack(export, read_embedded(export))
+    opened = open_file(file)
+    if playbook_files.is_playbook(opened.data):
+        return _check_playbook(opened.text, opened.data)
+    export, party, summary, faults = ExportFile(opened), 0, [], []
     if export.campaign:
-        prep_parts.unpacked(export.campaign)
-    heading = (
-        [f"Campaign: {export.campaign.name}, with {len(unpacked)} in the party"] if export.campaign else []
-    )
-    return heading + [line for each in unpacked for line in _summary(each)], [
-        fault for each in unpacked for fault in each.faults
-    ]
+        for _ in prep_parts.unpacked(export, prep_parts.new_campaign(export.campaign)):
+            pass
+    with open_spool() as spool:
+        for each in unpack(export, read_embedded(export, spool)):
+            tidy_portrait(each.part.portrait, party)
+            party += 1
+            summary += _summary(each)
+            faults += each.faults
+    heading = [f"Campaign: {export.campaign.name}, with {party} in the party"] if export.campaign else []
+    return heading + summary, faults

@@ -9,19 +9,20 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from sheets.common.fields import cause, shown
+from sheets.common.json_size import has_more_values
+from sheets.common.limits import MAX_FILE_BYTES, MAX_FILE_VALUES, MB
 from sheets.common.refusals import TooLarge, Unreadable
 from sheets.transfer.yaml_text import read_yaml
 
 M = TypeVar("M", bound=BaseModel)
 
-MAX_BYTES = 20 * 1024 * 1024
 MAX_DEPTH = 50
-MAX_VALUES = 300_000
 
 
 _VALUE = re.compile(r"\S")
 _FENCED = re.compile(r"(\s*)```[a-zA-Z]*(.*)```\s*", re.DOTALL)
 TOO_DEEP = f"The file is nested more than {MAX_DEPTH} deep, which is the limit."
+TOO_MANY = f"A file can hold {MAX_FILE_VALUES:,} values at most."
 
 
 def _encoding(raw: bytes) -> str:
@@ -40,8 +41,8 @@ def _encoding(raw: bytes) -> str:
 
 
 def decode(raw: bytes) -> str:
-    if len(raw) > MAX_BYTES:
-        raise TooLarge("A file can be 20 MB at most.")
+    if len(raw) > MAX_FILE_BYTES:
+        raise TooLarge(f"A file can be {MAX_FILE_BYTES // MB} MB at most.")
     encoding = _encoding(raw)
     try:
         text = raw.decode(encoding).lstrip("\ufeff")
@@ -79,21 +80,23 @@ def check_size(data: object) -> None:
         if not containers:
             return
         count += sum(map(len, containers))
-        if count > MAX_VALUES:
-            raise TooLarge(f"A file can hold {MAX_VALUES:,} values at most.")
+        if count > MAX_FILE_VALUES:
+            raise TooLarge(TOO_MANY)
         level = [value for each in containers for value in each]
     raise Unreadable(TOO_DEEP)
 
 
 def _read_json(text: str) -> Any:
     """Several values, one a line, come as a list."""
+    if has_more_values(text, MAX_FILE_VALUES):
+        raise TooLarge(TOO_MANY)
     decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, strict=False)
     values, at = [], 0
     try:
         while start := _VALUE.search(text, at):
             value, at = decoder.raw_decode(text, start.start())
             values.append(value)
-            if len(values) > MAX_VALUES:
+            if len(values) > MAX_FILE_VALUES:
                 break
     except json.JSONDecodeError as error:
         before, after = text[: error.pos].rstrip(), text[error.pos :]
@@ -130,10 +133,11 @@ def path_text(path: Iterable[str | int]) -> str:
     return "".join(steps).lstrip(".") or "The file"
 
 
-def validate(model: type[M], data: object) -> M:
+def validate(model: type[M], data: object, place: tuple[str | int, ...] = ()) -> M:
+    """`place` is where the data is in its file."""
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        faults = [f"{path_text(each['loc'])} {cause(each)}." for each in error.errors()[:3]]
+        faults = [f"{path_text((*place, *each['loc']))} {cause(each)}." for each in error.errors()[:3]]
         more = f" And {error.error_count() - 3} more." if error.error_count() > 3 else ""
         raise Unreadable(" ".join(faults) + more) from None

@@ -1,16 +1,18 @@
 """Writes characters and campaigns to a file. No id, link or secret of this site goes with them."""
 
-import json
 from base64 import b64encode
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.core.files.storage import default_storage
-from django.db import transaction
+from django.db.models import QuerySet
+from django.http.response import HttpResponseBase
 
 from sheets import access
-from sheets.campaigns.prep.loading import LoadedPrep
 from sheets.characters.loading import LoadedCharacter
 from sheets.common.limits import RECORD_CEILING
+from sheets.common.refusals import Refusal, Unreadable
+from sheets.common.snapshot import snapshot
 from sheets.models import (
     Campaign,
     Character,
@@ -25,17 +27,18 @@ from sheets.models import (
     Tracker,
     Verdict,
 )
+from sheets.transfer import prep_parts
+from sheets.transfer.decoding import validate
 from sheets.transfer.format import (
     FORMAT,
     VERSION,
     CampaignPart,
     CharacterPart,
-    Export,
     FollowerPart,
     ItemPart,
     ModifierPart,
 )
-from sheets.transfer.prep_parts import packed
+from sheets.transfer.writing import json_reply
 
 _AS_STORED = (
     "name",
@@ -62,6 +65,13 @@ def _portrait(character: Character) -> str:
         return b64encode(file.read()).decode()
 
 
+def _checked(character: Character, data: dict[str, Any]) -> CharacterPart:
+    try:
+        return validate(CharacterPart, data)
+    except Unreadable as refusal:
+        raise Refusal(f"{character.title} does not fit in a file: {refusal.message}", "too_many") from None
+
+
 def _character(
     loaded: LoadedCharacter, viewer: Player, cast: dict[str, str], in_campaign: bool
 ) -> CharacterPart:
@@ -76,7 +86,8 @@ def _character(
     answer_fields = ("level", "options", "text", "scores", "write_ins", "waived")
     answers = {pick.choice: {name: getattr(pick, name) for name in answer_fields} for pick in picks}
     dormant = [(key, answer) for key, answer in answers.items() if key not in order]
-    return CharacterPart.model_validate(
+    return _checked(
+        character,
         {name: getattr(character, name) for name in _AS_STORED}
         | {
             "ref": cast[character.id],
@@ -127,60 +138,68 @@ def _character(
             ],
             "reviews": [
                 {"key": each.key, "approved": each.approved, "note": each.note}
-                for each in verdicts
+                for each in verdicts[-RECORD_CEILING:]
                 if in_campaign
             ],
             "portrait": _portrait(character),
-        }
+        },
     )
 
 
-def _file(viewer: Player, ids: list[str], campaign: Campaign | None) -> bytes:
-    with transaction.atomic():
-        # Holding the locks keeps a change from landing between one table and the next.
-        found = Character.objects.select_for_update(no_key=True)
-        exported = LoadedCharacter.many(found.filter(id__in=ids).order_by("id"))
-        cast = {loaded.character.id: f"character-{at}" for at, loaded in enumerate(exported, 1)}
-        prep = packed(campaign) if campaign else {}
-        cast |= {npc.id: str(at) for at, npc in enumerate(LoadedPrep(campaign).rows(Npc) if campaign else ())}
-        offered = campaign.pins if campaign else {}
-        pinned = {
-            *offered.values(),
-            *(each for loaded in exported for each in loaded.character.pins.values()),
-        }
-        revisions = list(Revision.objects.filter(id__in=pinned).order_by("id"))
-        cast |= {each.id: str(at) for at, each in enumerate(revisions, 1)}
-        characters = [_character(loaded, viewer, cast, campaign is not None) for loaded in exported]
-    playbooks = [
-        {"id": each.homebrew_id, "revision": int(cast[each.id]), "playbook": each.document}
-        for each in revisions
-    ]
-    about = campaign and _fields(campaign, CampaignPart, "offers", "prep") | {
-        "offers": sorted(offered),
-        "prep": prep,
-    }
-    export = Export.model_validate(
+def _written(part: CharacterPart) -> dict[str, Any]:
+    """What people look for comes first, and is written even when it is empty."""
+    plain = part.model_dump(mode="json", include={*_AS_STORED, "ref", "notes"} - {"levelling", "ending"})
+    return plain | part.model_dump(mode="json", exclude_defaults=True)
+
+
+def _playbooks(revision_ids: list[str]) -> Iterator[dict[str, Any]]:
+    for number, revision_id in enumerate(revision_ids, 1):
+        revision = Revision.objects.get(id=revision_id)
+        tried = {"test_drive": True} if revision.number == 0 else {}
+        yield {"id": revision.homebrew_id, "revision": number, **tried, "playbook": revision.document}
+
+
+def _about(campaign: Campaign) -> dict[str, Any]:
+    fields = _fields(campaign, CampaignPart, "offers", "prep") | {"offers": sorted(campaign.pins)}
+    about = validate(CampaignPart, fields, ("campaign",)).model_dump(mode="json", exclude_defaults=True)
+    prep = prep_parts.packed(campaign)
+    return about | ({"prep": prep} if prep else {})
+
+
+def _file(viewer: Player, found: QuerySet[Character], campaign: Campaign | None) -> HttpResponseBase:
+    """One character, playbook or entry of prep is in memory at a time."""
+    pins = dict(found.order_by("id").values_list("id", "pins"))
+    offered = campaign.pins if campaign else {}
+    revision_ids = sorted({each for used in (offered, *pins.values()) for each in used.values()})
+    cast = {character_id: f"character-{at}" for at, character_id in enumerate(pins, 1)}
+    cast |= {revision_id: str(at) for at, revision_id in enumerate(revision_ids, 1)}
+    if campaign:
+        cast |= {npc_id: str(at) for npc_id, at in prep_parts.places_of(campaign, Npc).items()}
+    characters = (
+        _written(_character(loaded, viewer, cast, campaign is not None)) for loaded in one_by_one(pins)
+    )
+    return json_reply(
         {
             "format": FORMAT,
             "version": VERSION,
-            "campaign": about,
+            **({"campaign": _about(campaign)} if campaign else {}),
             "characters": characters,
-            "playbooks": playbooks,
+            "playbooks": _playbooks(revision_ids),
         }
     )
-    data = export.model_dump(mode="json", exclude_defaults=True)
-    # What people look for is written even when it is empty.
-    for written, character in zip(data["characters"], characters, strict=True):
-        plain = character.model_dump(
-            mode="json", include={*_AS_STORED, "ref", "notes"} - {"levelling", "ending"}
-        )
-        written.update({key: written.pop(key, value) for key, value in (plain | written).items()})
-    return (json.dumps(data | {"playbooks": playbooks}, indent=2, ensure_ascii=False) + "\n").encode()
 
 
-def export_character(viewer: Player, character: Character) -> bytes:
-    return _file(viewer, [character.id], None)
+def one_by_one(character_ids: Iterable[str]) -> Iterator[LoadedCharacter]:
+    for character_id in character_ids:
+        yield LoadedCharacter(Character.objects.select_related("campaign").get(id=character_id))
 
 
-def export_campaign(viewer: Player, campaign: Campaign) -> bytes:
-    return _file(viewer, list(campaign.characters.values_list("id", flat=True)), campaign)
+def export_character(viewer: Player, character: Character) -> HttpResponseBase:
+    with snapshot():
+        return _file(viewer, Character.objects.filter(id=character.id), None)
+
+
+def export_campaign(viewer: Player, campaign: Campaign) -> HttpResponseBase:
+    with snapshot():
+        current = Campaign.objects.get(id=campaign.id)
+        return _file(viewer, current.characters.all(), current)

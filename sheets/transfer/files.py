@@ -1,10 +1,11 @@
 """The files that pages and the API hand out, to those who may have them."""
 
 from django.http import HttpResponse
+from django.http.response import HttpResponseBase
 
 from rules.authoring.documents import document_of
 from sheets import access
-from sheets.common.downloads import download
+from sheets.common.downloads import download, named
 from sheets.common.refusals import Refusal
 from sheets.homebrew import queries
 from sheets.models import Player
@@ -12,14 +13,14 @@ from sheets.transfer.exporting import export_campaign, export_character
 from sheets.transfer.playbook_files import playbook_json, playbook_yaml
 
 
-def character_file(player: Player, character_id: str) -> HttpResponse:
+def character_file(player: Player, character_id: str) -> HttpResponseBase:
     character = access.readable(player, character_id)
-    return download(export_character(player, character), character.title, "json")
+    return named(export_character(player, character), character.title, "json")
 
 
-def campaign_file(player: Player, campaign_id: str) -> HttpResponse:
+def campaign_file(player: Player, campaign_id: str) -> HttpResponseBase:
     campaign = access.campaign_run_by(player, campaign_id)
-    return download(export_campaign(player, campaign), campaign.name, "json")
+    return named(export_campaign(player, campaign), campaign.name, "json")
 
 
 def playbook_file(player: Player | None, playbook_id: str, written_as: str) -> HttpResponse:

@@ -102,7 +102,7 @@ class FollowerPart(Part):
     """A companion's id in its playbook. The numbers here then add to those that its choices give."""
     mount: bool = False
     quality: Small = 0
-    loyalty: Small = 0
+    loyalty: Annotated[int, Field(ge=-3, le=3), WHOLE] = 0
     hp: Small = 0
     damage_taken: Damage = 0
     armour: Small = 0
@@ -235,6 +235,8 @@ class CampaignPart(Part):
 class PlaybookPart(Part):
     id: Slug
     revision: Whole = 1
+    test_drive: bool = False
+    """An unpublished draft that a character is trying out. It is offered to nobody."""
     playbook: dict[str, Any]
     """As in a playbook file."""
 
@@ -272,17 +274,17 @@ def check_version(data: dict[str, Any], newest: int) -> None:
         )
 
 
-def parse_export(data: object) -> Export:
+def check_is_export(data: object) -> None:
     if not isinstance(data, dict) or data.get("format") != FORMAT:
         raise Unreadable(
             f"This is not a character, campaign or playbook file: those have “format”: “{FORMAT}” or"
             " “woa-playbook” at the top. For a Dungeon World class, use woa port."
         )
     check_version(data, VERSION)
-    export = validate(Export, {key: value for key, value in data.items() if key != "$schema"})
-    if not (export.characters or export.campaign):
-        raise Unreadable("characters is empty, so there is nothing to import.")
-    return export
+
+
+def parse_export(data: dict[str, Any]) -> Export:
+    return validate(Export, {key: value for key, value in data.items() if key != "$schema"})
 
 
 def json_schema() -> dict[str, Any]:

@@ -1,8 +1,11 @@
 """Imports files as copies, all or nothing."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from typing import IO
 
-from django.db import transaction
+from django.db import DatabaseError, transaction
 
 from rules.authoring.checking import DRAFT_ID
 from rules.authoring.documents import document_of
@@ -11,26 +14,31 @@ from rules.loading import parse_playbook
 from rules.porting import Ported, Size, SourceFile, port
 from sheets.accounts import quotas
 from sheets.characters import pictures
-from sheets.characters.change_set import ChangeSet
-from sheets.characters.loading import LoadedCharacter
+from sheets.common.limits import MAX_FILE_BYTES, MB
 from sheets.common.refusals import Refusal, TooLarge, Unreadable
-from sheets.common.rows import save_rows
+from sheets.common.rows import edits_to
+from sheets.common.time_limit import time_limit
 from sheets.homebrew import publishing
-from sheets.models import Campaign, Homebrew, Npc, Player, Verdict
-from sheets.transfer import playbook_files, prep_parts
-from sheets.transfer.decoding import decode, is_json, read_text
-from sheets.transfer.embedded import EmbeddedHomebrew, read_embedded
-from sheets.transfer.format import FORMAT, Export, parse_export
-from sheets.transfer.unpacking import Unpacked, unpack
+from sheets.models import Campaign, Change, Character, Homebrew, Player
+from sheets.transfer import playbook_files, staging
+from sheets.transfer.decoding import is_json
+from sheets.transfer.export_rows import ExportRows, rows_of
+from sheets.transfer.format import FORMAT
+from sheets.transfer.reading import ExportFile, open_file, size_of
+from sheets.transfer.spool import Spool, open_spool
 from sheets.transfer.yaml_text import MAX_CHARACTERS
 
 MAX_PLAYBOOK_FILES = 12
 
+Uploads = Sequence[tuple[str, IO[bytes]]]
+"""Each file, with its name."""
+
 
 @dataclass
 class Imported:
-    characters: list[LoadedCharacter] = field(default_factory=list)
-    playbooks: list[Homebrew] = field(default_factory=list)
+    characters: list[Character] = field(default_factory=list)
+    playbook_names: dict[str, str] = field(default_factory=dict)
+    """By the new homebrew's id."""
     campaign: Campaign | None = None
     report: list[str] = field(default_factory=list)
 
@@ -39,7 +47,9 @@ class Imported:
 class CheckedFiles:
     """Files that have been read and checked. That is the slow part, and takes no lock."""
 
-    exports: list[tuple[Export, EmbeddedHomebrew, list[Unpacked]]] = field(default_factory=list)
+    spool: Spool
+    holder: Player = field(default_factory=staging.new_holder)
+    exports: list[ExportRows] = field(default_factory=list)
     documents: list[Ported] = field(default_factory=list)
     report: list[str] = field(default_factory=list)
     foreign: list[SourceFile] = field(default_factory=list)
@@ -47,12 +57,11 @@ class CheckedFiles:
     yaml_length: int = 0
 
 
-def _open_one(checked: CheckedFiles, name: str, raw: bytes) -> None:
-    text = decode(raw)
+def _open_one(checked: CheckedFiles, name: str, file: IO[bytes]) -> None:
+    text, data, _ = opened = open_file(file)
     checked.yaml_length += 0 if is_json(text) else len(text)
     if checked.yaml_length > MAX_CHARACTERS:
         raise TooLarge("YAML files can be 2 MB at most, all together.")
-    data = read_text(text)
     if isinstance(data, dict) and playbook_files.is_playbook(data):
         if len(checked.documents) >= MAX_PLAYBOOK_FILES:
             raise TooLarge(f"Import {MAX_PLAYBOOK_FILES} playbook files at a time at most.")
@@ -62,11 +71,8 @@ def _open_one(checked: CheckedFiles, name: str, raw: bytes) -> None:
         checked.documents.append(Ported(document_of(result.playbook), []))
         checked.report += [f"{result.playbook.name}: {fault.message}" for fault in result.advice]
     elif isinstance(data, dict) and (data.get("format") == FORMAT or "characters" in data):
-        export = parse_export(data)
-        embedded = read_embedded(export)
-        unpacked = unpack(export, embedded)
-        checked.exports.append((export, embedded, unpacked))
-        checked.report += [fault for each in unpacked for fault in each.faults]
+        checked.exports.append(rows_of(ExportFile(opened), checked.holder, checked.spool))
+        checked.report += checked.exports[-1].faults
     else:
         try:
             checked.foreign_size.add(data)
@@ -75,12 +81,15 @@ def _open_one(checked: CheckedFiles, name: str, raw: bytes) -> None:
         checked.foreign.append(SourceFile(name, data))
 
 
-def open_files(uploads: list[tuple[str, bytes]]) -> CheckedFiles:
-    """Each is a name and its bytes. Files that are not ours are ported together, as Dungeon World classes."""
-    checked = CheckedFiles()
-    for name, raw in uploads:
+def _check_files(uploads: Uploads, spool: Spool) -> CheckedFiles:
+    """Files that are not ours are ported together, as Dungeon World classes."""
+    if len(uploads) > 1 and sum(size_of(file) for _, file in uploads) > MAX_FILE_BYTES:
+        most = MAX_FILE_BYTES // MB
+        raise TooLarge(f"Files can be {most} MB at most, all together. Import a larger export by itself.")
+    checked = CheckedFiles(spool)
+    for name, file in uploads:
         try:
-            _open_one(checked, name, raw)
+            _open_one(checked, name, file)
         except Refusal as refusal:
             raise (
                 type(refusal)(f"{name}: {refusal.message}", refusal.code) if len(uploads) > 1 else refusal
@@ -99,55 +108,68 @@ def open_files(uploads: list[tuple[str, bytes]]) -> CheckedFiles:
     return checked
 
 
-def _store_embedded(player: Player, embedded: EmbeddedHomebrew) -> dict[str, Homebrew]:
-    stored: dict[str, Homebrew] = {}
-    for (file_id, _), each in embedded.revisions.items():
-        homebrew = stored.get(file_id) or publishing.create(player, {}, each.playbook.id)
-        number = homebrew.latest.number + 1 if homebrew.latest else 1
-        homebrew.latest = homebrew.revisions.create(
-            id=each.revision_id, number=number, document=each.document
-        )
-        homebrew.draft = each.document
-        homebrew.save()
-        stored[file_id] = homebrew
-    return stored
+def _store_portraits(checked: CheckedFiles) -> None:
+    # They share one time limit, which does not count the reading of a large file.
+    with time_limit(afresh=True):
+        tidied = [pair for each in checked.exports for pair in each.tidy_portraits(checked.spool)]
+    for character, read in tidied:
+        picture = read()
+        character.portrait = pictures.store(picture) if picture else ""
 
 
-def _store_export(
-    player: Player, imported: Imported, export: Export, embedded: EmbeddedHomebrew, unpacked: list[Unpacked]
-) -> None:
-    playbooks, campaign = _store_embedded(player, embedded), None
-    imported.playbooks += playbooks.values()
-    if export.campaign:
+@contextmanager
+def staged(uploads: Uploads) -> Iterator[CheckedFiles]:
+    """Checks the files and saves them out of sight. They are discarded unless the block calls `hand_over`."""
+    with open_spool() as spool:
+        checked = _check_files(uploads, spool)
+        staging.discard_abandoned()
+        _store_portraits(checked)
+        try:
+            staging.stage(
+                [lambda: [checked.holder], *(batch for each in checked.exports for batch in each.batches)]
+            )
+            yield checked
+        finally:
+            # If the database is failing, that is the error to report, and a later import tidies up.
+            with suppress(DatabaseError):
+                staging.discard(checked.holder.id)
+
+
+def _hand_over_export(player: Player, rows: ExportRows) -> None:
+    publishing.check_room(player, len(rows.playbook_names))
+    Homebrew.objects.filter(id__in=rows.playbook_names).update(owner=player)
+    if rows.campaign:
         quotas.check_room_for_campaign(player.id)
-        prep = prep_parts.unpacked(export.campaign)
-        imported.campaign = campaign = prep.campaign
-        campaign.save()
-        save_rows(prep.all_rows())
-        npcs = dict(enumerate(prep.rows(Npc)))
-        campaign.gms.add(player)
-        campaign.homebrew.add(*(playbooks[each] for each in export.campaign.offers if each in playbooks))
-    for each in unpacked:
-        character = each.loaded.character
-        character.owner, character.campaign = player, campaign
-        character.portrait = pictures.store(each.picture) if each.picture else ""
-        if campaign:
-            for bond, written in zip(each.loaded.bonds, each.part.bonds, strict=True):
-                bond.npc = None if written.npc is None else npcs.get(written.npc)
-            character.unclaimed = each.part.unclaimed
-            for review in each.part.reviews:
-                each.loaded.add(Verdict(campaign=campaign, **review.model_dump()))
-        ChangeSet(player, each.loaded).save("create", "Imported from a file", None)
-        imported.characters.append(each.loaded)
+        rows.campaign.gms.set([player])
+    if rows.characters:
+        quotas.check_room_for_character(player.id, len(rows.characters))
+    Character.objects.filter(id__in=[each.id for each in rows.characters]).update(owner=player)
+    Change.objects.bulk_create(
+        Change(
+            character_id=character.id,
+            campaign_id=character.campaign_id,
+            actor=player,
+            by_name=player.username or "the player",
+            command="create",
+            summary="Imported from a file",
+            edits=edits_to(character, None),
+        )
+        for character in rows.characters
+    )
 
 
 @transaction.atomic
-def store(player: Player, checked: CheckedFiles) -> Imported:
+def hand_over(player: Player, checked: CheckedFiles) -> Imported:
     """The importer owns every character and playbook, and is a campaign's GM."""
     imported = Imported(report=checked.report)
-    for export, embedded, unpacked in checked.exports:
-        _store_export(player, imported, export, embedded, unpacked)
+    for rows in checked.exports:
+        _hand_over_export(player, rows)
+        imported.characters += rows.characters
+        imported.playbook_names |= rows.playbook_names
+        imported.campaign = rows.campaign or imported.campaign
     for document, report in checked.documents:
-        imported.playbooks.append(publishing.create(player, document, report=report))
-        publishing.publish(imported.playbooks[-1], document)
+        homebrew = publishing.create(player, document, report=report)
+        publishing.publish(homebrew, document)
+        imported.playbook_names[homebrew.id] = homebrew.name
+    Player.objects.filter(id=checked.holder.id).delete()
     return imported

@@ -1,44 +1,81 @@
 """A GM's prep, to and from a campaign's file."""
 
+from collections.abc import Iterator
 from typing import Any
 
+from django.db.models import QuerySet
+
 from rules.errors import RuleError
-from sheets.campaigns.prep.fields import values_of
-from sheets.campaigns.prep.loading import KINDS, NO_PREP, LoadedPrep
+from sheets.campaigns.prep.fields import FIELDS, values_of
+from sheets.campaigns.prep.loading import KINDS, NO_PREP, LoadedPrep, R
 from sheets.common.refusals import Refusal, Unreadable
-from sheets.models import Campaign, Foe, Monster
-from sheets.transfer.format import CampaignPart, PrepPart
+from sheets.models import Campaign, Foe, Monster, Row
+from sheets.transfer.decoding import validate
+from sheets.transfer.format import CampaignPart, FoePart
+from sheets.transfer.reading import ExportFile
+from sheets.transfer.unpacking import check_game
+
+_AT_ONCE = 20
+
+
+def _rows(campaign: Campaign, model: type[R]) -> QuerySet[R]:
+    return LoadedPrep.query(model).filter(campaign=campaign)
+
+
+def places_of(campaign: Campaign, model: type[Row]) -> dict[str, int]:
+    """Each one's place in its list in the file, by its id."""
+    return {row_id: at for at, row_id in enumerate(_rows(campaign, model).values_list("id", flat=True))}
+
+
+def _entries(campaign: Campaign, kind: str) -> Iterator[dict[str, Any]]:
+    for at, row in enumerate(_rows(campaign, KINDS[kind]).iterator(_AT_ONCE)):
+        entry = validate(FIELDS[kind], values_of(row, kind), ("campaign", "prep", f"{kind}s", at))
+        yield entry.model_dump(mode="json", exclude_defaults=True)
 
 
 def packed(campaign: Campaign) -> dict[str, Any]:
-    prep = LoadedPrep(campaign)
+    """Its long lists are read as they are written. Empty ones are left out."""
     part: dict[str, Any] = {
-        f"{kind}s": [values_of(row, kind) for row in prep.rows(model)] for kind, model in KINDS.items()
+        f"{kind}s": _entries(campaign, kind) for kind in KINDS if _rows(campaign, KINDS[kind]).exists()
     }
-    place = {monster.id: at for at, monster in enumerate(prep.rows(Monster))}
-    part["fight"] = [
-        {"monster": place[each.monster.id], "number": each.foe.number, "damage_taken": each.foe.damage_taken}
-        for each in prep.fight
+    monsters = places_of(campaign, Monster)
+    fight = [
+        FoePart(monster=monsters[foe.monster_id], number=foe.number, damage_taken=foe.damage_taken)
+        for foe in _rows(campaign, Foe)
+        if foe.monster_id in monsters
     ]
-    return part
+    return part | ({"fight": [foe.model_dump(exclude_defaults=True) for foe in fight]} if fight else {})
 
 
-def unpacked(about: CampaignPart) -> LoadedPrep:
-    """The campaign and its prep, unsaved."""
-    prep, part = LoadedPrep(Campaign(**about.model_dump(exclude={"offers", "prep"}))), about.prep
-    if not prep.campaign.has_prep and part != PrepPart():
-        raise Unreadable(f"campaign.prep: {NO_PREP}")
+def new_campaign(about: CampaignPart) -> Campaign:
+    check_game(about.game, "campaign")
+    return Campaign(**about.model_dump(exclude={"offers", "prep"}))
+
+
+def unpacked(export: ExportFile, campaign: Campaign) -> Iterator[list[Row]]:
+    """The prep as unsaved rows, a few at a time."""
+    monster_ids: list[str] = []
+    rows: list[Row] = []
     for kind, model in KINDS.items():
-        for at, each in enumerate(getattr(part, f"{kind}s")):
+        for at, each in enumerate(export.entries(FIELDS[kind], "campaign", "prep", f"{kind}s")):
+            if not campaign.has_prep:
+                raise Unreadable(f"campaign.prep: {NO_PREP}")
+            row = model(campaign_id=campaign.id, **each.model_dump())
             try:
-                prep.check(prep.add(model(**each.model_dump())))
+                LoadedPrep(campaign).check(row)
             except (RuleError, Refusal) as error:
                 raise Unreadable(f"campaign.prep.{kind}s[{at}]: {error.message}") from None
-    monsters = prep.rows(Monster)
-    for at, foe in enumerate(part.fight):
-        if foe.monster >= len(monsters):
+            if model is Monster:
+                monster_ids.append(row.id)
+            rows.append(row)
+            if len(rows) == _AT_ONCE:
+                yield rows
+                rows = []
+    for at, foe in enumerate(export.campaign.prep.fight if export.campaign else ()):
+        if foe.monster >= len(monster_ids):
             raise Unreadable(
                 f"campaign.prep.fight[{at}].monster is not the number of one of the monsters, from 0."
             )
-        prep.add(Foe(monster=monsters[foe.monster], number=foe.number, damage_taken=foe.damage_taken))
-    return prep
+        fields = foe.model_dump(exclude={"monster"})
+        rows.append(Foe(campaign_id=campaign.id, monster_id=monster_ids[foe.monster], **fields))
+    yield rows

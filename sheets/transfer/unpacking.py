@@ -2,31 +2,44 @@
 
 import binascii
 from base64 import b64decode
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
+
+from pydantic import ConfigDict
 
 from rules.errors import UnknownGame
 from rules.library import Library, builtin
 from rules.tags import read_tags
 from sheets.characters import pictures
+from sheets.characters.capacity import check_ceilings, excesses
 from sheets.characters.granting import settle_grants
 from sheets.characters.loading import NAME, LoadedCharacter
 from sheets.common.fields import shown
 from sheets.common.refusals import Refusal, Unreadable
-from sheets.common.time_limit import time_limit
 from sheets.models import Bond, Character, Follower, Grant, Item, Modifier, Pick, Tracker
+from sheets.models.base import new_id
+from sheets.transfer.decoding import validate
 from sheets.transfer.embedded import EmbeddedHomebrew
-from sheets.transfer.format import CharacterPart, Export
+from sheets.transfer.format import CharacterPart, ItemPart, Part, Ref
+from sheets.transfer.reading import ExportFile
 
 T = TypeVar("T")
+_MOST_FAULTS = 50
+
+
+class _Named(Part):
+    """What is read of every character first, as each may refer to any other."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    ref: Ref | None = None
 
 
 @dataclass(frozen=True)
 class Unpacked:
     part: CharacterPart
     loaded: LoadedCharacter
-    picture: bytes
 
     @property
     def faults(self) -> list[str]:
@@ -41,6 +54,9 @@ class Unpacked:
             f"“{shown(key, 120)}” is answered, but is not asked at level {character.level}."
             for key in unasked
         ]
+        found = [*excesses(loaded), *found]
+        if len(found) > _MOST_FAULTS:
+            found[_MOST_FAULTS:] = [f"And {len(found) - _MOST_FAULTS:,} more."]
         return [f"{character.title}: {message}" for message in found]
 
 
@@ -67,13 +83,15 @@ def _check(part: CharacterPart, library: Library, where: str) -> None:
         raise Unreadable(f"{where}.debilities has “{shown(debility)}”, which is not a debility.")
 
 
-def _picture(part: CharacterPart, where: str) -> bytes:
+def tidy_portrait(written: str, at: int) -> bytes:
+    """Empty for a character who has none."""
+    where = f"characters[{at}].portrait"
     try:
-        return pictures.as_stored(b64decode(part.portrait)) if part.portrait else b""
+        return pictures.as_stored(b64decode(written)) if written else b""
     except (binascii.Error, ValueError):
-        raise Unreadable(f"{where}.portrait is not base 64. Remove it to import the rest.") from None
+        raise Unreadable(f"{where} is not base 64. Remove it to import the rest.") from None
     except Refusal as refusal:
-        raise Unreadable(f"{where}.portrait: {refusal.message}") from None
+        raise Unreadable(f"{where}: {refusal.message}") from None
 
 
 def _fill(loaded: LoadedCharacter, part: CharacterPart, where: str) -> None:
@@ -95,6 +113,9 @@ def _fill(loaded: LoadedCharacter, part: CharacterPart, where: str) -> None:
             )
         item = Item(**each.model_dump(exclude={"ref", "carrier"}), carrier=followers.get(each.carrier))
         item.tags, uses = read_tags(each.tags)
+        if item.tags != each.tags:
+            # Tidying can lengthen a tag, and what is kept must fit the next export.
+            validate(ItemPart, {"name": each.name, "tags": item.tags}, (where, "items", at))
         item.uses = each.uses or uses or None
         items_with_refs.append((each.ref, loaded.add(item)))
     items = _by_ref(items_with_refs, f"{where}.items")
@@ -126,18 +147,30 @@ def _fill(loaded: LoadedCharacter, part: CharacterPart, where: str) -> None:
     settle_grants(loaded)
 
 
-@time_limit()
-def unpack(export: Export, embedded: EmbeddedHomebrew) -> list[Unpacked]:
-    named_games = [("campaign", export.campaign.game)] if export.campaign else []
-    named_games += [(f"characters[{at}]", part.game) for at, part in enumerate(export.characters)]
-    for where, game in named_games:
-        try:
-            builtin(game)
-        except UnknownGame as error:
-            raise Unreadable(f"{where}.game is “{shown(game)}”. {error.message}") from None
-    found = []
-    for at, part in enumerate(export.characters):
+def check_game(game: str, where: str) -> None:
+    try:
+        builtin(game)
+    except UnknownGame as error:
+        raise Unreadable(f"{where}.game is “{shown(game)}”. {error.message}") from None
+
+
+def _tie(loaded: LoadedCharacter, part: CharacterPart, ids: dict[str | None, str]) -> None:
+    """To the file's other characters."""
+    others = {ref: other for ref, other in ids.items() if other != loaded.character.id}
+    loaded.character.predecessor_id = others.get(part.predecessor)
+    for bond in part.bonds:
+        target_id = others.get(bond.character)
+        loaded.add(Bond(with_name=bond.person, target_id=target_id, text=bond.text, marks=bond.marks))
+
+
+def unpack(export: ExportFile, embedded: EmbeddedHomebrew) -> Iterator[Unpacked]:
+    cast = [(each.ref, new_id()) for each in export.entries(_Named, "characters")]
+    ids = _by_ref(cast, "characters")
+    columns = {field.name for field in Character._meta.get_fields() if field.concrete}
+    own = columns - {"predecessor", "portrait", "unclaimed"}
+    for at, part in enumerate(export.entries(CharacterPart, "characters")):
         where = f"characters[{at}]"
+        check_game(part.game, where)
         if export.campaign and part.game != export.campaign.game:
             raise Unreadable(
                 f"{where}.game is “{part.game}”, but the campaign's is “{export.campaign.game}”."
@@ -145,23 +178,13 @@ def unpack(export: Export, embedded: EmbeddedHomebrew) -> list[Unpacked]:
         library, pins = embedded.for_character(part, where)
         part = embedded.renamed(part)
         _check(part, library, where)
-        columns = {field.name for field in Character._meta.get_fields() if field.concrete}
-        own = columns - {"predecessor", "portrait", "unclaimed"}
-        loaded = LoadedCharacter(Character(**part.model_dump(include=own), pins=pins), library)
+        loaded = LoadedCharacter(
+            Character(id=cast[at][1], **part.model_dump(include=own), pins=pins), library
+        )
         _fill(loaded, part, where)
-        found.append(Unpacked(part, loaded, _picture(part, where)))
-    character_ids = _by_ref([(each.part.ref, each.loaded.character.id) for each in found], "characters")
-    for each in found:
-        character = each.loaded.character
-        others = {ref: other for ref, other in character_ids.items() if other != character.id}
-        character.predecessor_id = others.get(each.part.predecessor)
-        for bond in each.part.bonds:
-            each.loaded.add(
-                Bond(
-                    with_name=bond.person,
-                    target_id=others.get(bond.character),
-                    text=bond.text,
-                    marks=bond.marks,
-                )
-            )
-    return found
+        _tie(loaded, part, ids)
+        try:
+            check_ceilings(loaded)
+        except Refusal as refusal:
+            raise Unreadable(f"{where}, with what its build grants: {refusal.message}") from None
+        yield Unpacked(part, loaded)

@@ -8,6 +8,7 @@ import yaml
 from yaml.constructor import SafeConstructor
 
 from sheets.common.fields import shown
+from sheets.common.json_size import has_more_values
 from sheets.common.refusals import TooLarge, Unreadable
 
 MAX_CHARACTERS = 2_000_000
@@ -111,8 +112,9 @@ def read_yaml(text: str, max_depth: int) -> Any:
 
 def lines_of(text: str, paths: Iterable[tuple[str | int, ...]]) -> list[int]:
     """For a text that has been read already, as YAML or JSON. A missing field gets its parent's line."""
+    is_small = len(text) <= MAX_CHARACTERS and not has_more_values(text, MAX_EVENTS // 2)
     try:
-        root = yaml.compose(text.replace("\t", " "), _Loader) if len(text) <= MAX_CHARACTERS else None
+        root = yaml.compose(text.replace("\t", " "), _Loader) if is_small else None
     except (yaml.YAMLError, UnicodeError):
         root = None
     lines = []

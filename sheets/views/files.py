@@ -1,6 +1,7 @@
 """Downloads and uploads of export files."""
 
 from django.http import HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
@@ -8,11 +9,10 @@ from django.views.decorators.http import require_http_methods, require_safe
 from sheets import access
 from sheets.accounts.throttle import UPLOADS, limited
 from sheets.common.fields import shown
-from sheets.common.refusals import Refusal, TooLarge
+from sheets.common.refusals import Refusal
 from sheets.models import Player
-from sheets.transfer.decoding import MAX_BYTES
 from sheets.transfer.files import campaign_file, character_file, playbook_file
-from sheets.transfer.importing import open_files, store
+from sheets.transfer.importing import hand_over, staged
 from sheets.views.account import as_player
 from sheets.views.request import PageRequest
 
@@ -23,12 +23,12 @@ def playbook(request: PageRequest, playbook_id: str) -> HttpResponse:
 
 
 @require_safe
-def character(request: PageRequest, character_id: str) -> HttpResponse:
+def character(request: PageRequest, character_id: str) -> HttpResponseBase:
     return character_file(access.signed_in(request), character_id)
 
 
 @require_safe
-def campaign(request: PageRequest, campaign_id: str) -> HttpResponse:
+def campaign(request: PageRequest, campaign_id: str) -> HttpResponseBase:
     return campaign_file(access.signed_in(request), campaign_id)
 
 
@@ -40,16 +40,14 @@ def upload(request: PageRequest) -> HttpResponse:
     files = request.FILES.getlist("file")
     if not files:
         raise Refusal("Choose a file first.")
-    if sum(file.size or 0 for file in files) > MAX_BYTES:
-        raise TooLarge("Files can be 20 MB at most, all together.")
-    checked = open_files([(shown(file.name, 120), file.read()) for file in files])
 
     def bring_in(player: Player) -> str:
-        imported = store(player, checked)
+        imported = hand_over(player, checked)
         links = [(imported.campaign.name, imported.campaign.get_absolute_url())] if imported.campaign else []
-        links += [(loaded.character.title, loaded.url) for loaded in imported.characters]
-        links += [(each.name, reverse("homebrew", args=[each.id])) for each in imported.playbooks]
+        links += [(each.title, each.get_absolute_url()) for each in imported.characters]
+        links += [(name, reverse("homebrew", args=[each])) for each, name in imported.playbook_names.items()]
         request.session["imported"] = {"links": links, "report": imported.report}
         return reverse("import")
 
-    return as_player(request, bring_in)
+    with staged([(shown(file.name, 120), file) for file in files]) as checked:
+        return as_player(request, bring_in)

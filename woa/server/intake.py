@@ -9,8 +9,7 @@ from contextlib import suppress
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
-from django.conf import settings
-
+from sheets.transfer.traffic import body_limit
 from woa.server.streaming import App, Message, Receive, Send, no_body
 
 SILENCE_SECONDS = 60
@@ -24,7 +23,7 @@ def _sized(scope: Message, size: int) -> Message:
     return {**scope, "headers": [*headers, (b"content-length", b"%d" % size)]}
 
 
-async def _fill(body: IO[bytes], receive: Receive) -> bool:
+async def _fill(body: IO[bytes], receive: Receive, limit: int) -> bool:
     """False if the sender left. Stops early once the body is too large."""
     while True:
         async with asyncio.timeout(SILENCE_SECONDS):
@@ -32,7 +31,7 @@ async def _fill(body: IO[bytes], receive: Receive) -> bool:
         if message["type"] == "http.disconnect":
             return False
         body.write(message.get("body", b""))
-        if not message.get("more_body") or body.tell() > settings.MAX_BODY_BYTES:
+        if not message.get("more_body") or body.tell() > limit:
             return True
 
 
@@ -43,11 +42,13 @@ class Intake:
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or scope["method"] in ("GET", "HEAD"):
             return await self.app(scope, no_body if scope["type"] == "http" else receive, send)
-        size = int(dict(scope["headers"]).get(b"content-length", 0))
+        headers = dict(scope["headers"])
+        size = int(headers.get(b"content-length", 0))
+        limit = body_limit(scope["path"], headers.get(b"content-type", b"").decode("latin-1"))
         with SpooledTemporaryFile(_CHUNK) as body:
-            if size <= settings.MAX_BODY_BYTES:
+            if size <= limit:
                 try:
-                    if not await _fill(body, receive):
+                    if not await _fill(body, receive, limit):
                         return None
                 except TimeoutError:
                     await send(
@@ -55,7 +56,7 @@ class Intake:
                     )
                     return await send({"type": "http.response.body"})
                 size = body.tell()
-            if size > settings.MAX_BODY_BYTES:
+            if size > limit:
                 return await self._refuse(_sized(scope, size), receive, send)
             body.seek(0)
 

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
+from sheets.characters.running import create_character
 from sheets.homebrew import publishing
+from sheets.models import Homebrew
 from tests.support.checks import page
 from tests.support.clients import CharacterClient
 from tests.support.factories import HomebrewFactory
@@ -94,3 +96,32 @@ def test_an_id_that_grows_too_long_in_the_copy_is_refused(homebrew, owner, homeb
 def test_an_export_cannot_pass_the_limit_on_playbooks(owner, homebrew_export):
     HomebrewFactory.create_batch(publishing.MAX_HOMEBREW - 1, owner=owner.player)
     assert [send(owner, homebrew_export).status_code for _ in range(2)] == [200, 422]
+
+
+def start_test_drive(homebrew, draft):
+    Homebrew.objects.filter(id=homebrew.id).update(draft=draft)
+    trial = publishing.trial(homebrew.row)
+    loaded = create_character(homebrew.author.player, homebrew.id, revision_id=trial.id)
+    return CharacterClient(homebrew.author, loaded.character.id)
+
+
+def test_a_test_drive_in_a_campaign_does_not_become_the_offered_class(homebrew, campaign, stranger):
+    homebrew.share_with(campaign.gm)
+    campaign.offer(homebrew.id)
+    campaign.seat(start_test_drive(homebrew, lamplighter(name="Unfinished", hp=30)))
+    reply = imported(stranger, campaign.gm.get(f"/campaigns/{campaign.id}/export").content)
+    copy = reply["playbooks"][0]["id"]
+    assert stranger.get(f"/playbooks/{copy}").json()["name"] == "Lamplighter"
+    assert reply["characters"][0]["hp"]["max"] == 30
+    again = stranger.get(f"/campaigns/{reply['campaign']}/export").json()
+    assert [each.get("test_drive") for each in again["playbooks"]] == [None, True]
+
+
+def test_a_test_drive_alone_arrives_with_its_playbook_unpublished(homebrew, stranger):
+    hero = start_test_drive(homebrew, lamplighter(name="Unfinished"))
+    reply = imported(stranger, hero.visitor.get(f"/characters/{hero.id}/export").content)
+    copy = Homebrew.objects.get(id=reply["playbooks"][0]["id"])
+    assert (copy.latest, copy.name) == (None, "Unfinished")
+    assert (
+        stranger.browser.get(f"/characters/{reply['characters'][0]['id']}/", follow=True).status_code == 200
+    )
