@@ -1,8 +1,6 @@
 """A sheet as Markdown, for chat and wikis. It has no tables, which chat does not draw, and no notes."""
 
-import re
 from collections.abc import Iterable, Iterator
-from textwrap import indent
 
 from rules import wording
 from rules.counters import counters
@@ -11,20 +9,14 @@ from rules.gear import ItemView
 from rules.numbers import signed
 from rules.resolution import Held
 from rules.schema.feature import Feature
+from rules.schema.results import Option
 from sheets.characters.loading import LoadedCharacter
-
-# Markup anywhere, what makes a link or a mention by itself, and what opens a list or underlines a heading.
-_MARKUP = re.compile(r"[\\`*_\[\]<>#|~@$]|&(?=#?\w+;)|:(?=//)|(?<=www)\.|^[-+=]", re.IGNORECASE)
-
-
-def escape(text: str) -> str:
-    """Text on one line, which Markdown shows as it was typed."""
-    escaped = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
-    return re.sub(r"^(\d+)([.)])", r"\1\\\2", escaped)
+from sheets.common.credits import TEXT_LICENCE_URL
+from sheets.printing.markdown_text import escape, escape_within_line, list_item, md, md_line, without_mentions
 
 
 def _bullets(lines: Iterable[str]) -> str:
-    return "\n".join("- " + indent(line, "  ").lstrip() for line in lines)
+    return "\n".join(list_item("-", line) for line in lines)
 
 
 def _blocks(*blocks: str) -> str:
@@ -32,7 +24,9 @@ def _blocks(*blocks: str) -> str:
 
 
 def _figures(figures: dict[str, object]) -> str:
-    return " · ".join(f"**{escape(label)}** {value}" for label, value in figures.items())
+    return " · ".join(
+        f"**{escape(label)}** {escape_within_line(str(value))}" for label, value in figures.items()
+    )
 
 
 def _section(title: str, *blocks: str) -> str:
@@ -43,22 +37,21 @@ def _text(feature: Feature, blank: str) -> str:
     if feature.id.startswith("own."):
         return _blocks(*map(escape, feature.text.splitlines()))
     outcomes = (
-        f"**{wording.band(outcome.tier)}** {outcome.text}\n{_bullets(each.text for each in outcome.options)}"
+        f"**{wording.band(outcome.tier)}** {md_line(outcome.text, blank)}\n{_options(outcome.options, blank)}"
         for outcome in feature.outcomes
     )
-    text = _blocks(
-        wording.lead(feature),
+    return _blocks(
+        md(wording.lead(feature), blank),
         _bullets(escape(f"{name}: {facts}") for name, facts in wording.item_grants(feature)),
         *outcomes,
-        _bullets(option.text for option in feature.options),
-        feature.after,
-        feature.risk and f"**Risk** {feature.risk}",
+        _options(feature.options, blank),
+        md(feature.after, blank),
+        feature.risk and f"**Risk** {md_line(feature.risk, blank)}",
     )
-    return _filled(text, blank)
 
 
-def _filled(game_text: str, blank: str) -> str:
-    return re.sub("_{3,}", lambda gap: escape(blank or gap[0]), game_text)
+def _options(options: Iterable[Option], blank: str) -> str:
+    return _bullets(md_line(option.text, blank) for option in options)
 
 
 def _details(held: Held) -> Iterator[str]:
@@ -73,7 +66,7 @@ def _details(held: Held) -> Iterator[str]:
 
 def _feature(takes: list[Held], prefix: str = "") -> str:
     held = takes[0]
-    greater = _filled(held.feature.greater, held.blank) if held.greater else ""
+    greater = md_line(held.feature.greater, held.blank) if held.greater else ""
     greater = escape(held.own_greater) or greater
     return _blocks(
         f"### {prefix}{escape(held.name)}" + (f" ×{len(takes)}" if len(takes) > 1 else ""),
@@ -114,7 +107,7 @@ def _summary(loaded: LoadedCharacter) -> str:
     character, sheet = loaded.character, loaded.sheet
     status = "" if character.status == character.Status.ACTIVE else f" ({character.status})"
     looks = ", ".join(escape(held.name) for held in sheet.looks)
-    debilities = ", ".join(each.name for each in sheet.debilities)
+    debilities = ", ".join(escape(each.name) for each in sheet.debilities)
     vitals: dict[str, object] = {
         "HP": f"{sheet.hp}/{sheet.max_hp.value}",
         "Armour": sheet.armour.value,
@@ -149,6 +142,7 @@ def sheet_markdown(loaded: LoadedCharacter) -> str:
         _section("Recipes", *(_feature([held]) for held in sheet.recipes)),
         _section("Followers", *map(_follower, sheet.carriers)),
         "---",
-        loaded.game.data.credit,
+        escape(loaded.playbook.credit),
+        f"{md_line(loaded.game.data.credit)} {escape(TEXT_LICENCE_URL)}",
     )
-    return text + "\n"
+    return without_mentions(text) + "\n"

@@ -1,10 +1,15 @@
+import re
 from html import escape
 
 import pytest
 from markdown_it import MarkdownIt
 
+from sheets.common import game_text
 from sheets.printing import markdown
+from sheets.printing.markdown_text import md
 from tests.support.checks import PLAYBOOKS
+from tests.support.homebrew import HomebrewClient
+from tests.support.playbooks import copy_of
 
 MARKUP = "<img src=x> **loud** [a](b) `c` ~~d~~ &amp; ___ \\"
 render = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render
@@ -54,6 +59,77 @@ def test_whatever_a_player_types_stays_text(fighter):
         fighter.do("revise", choice=fighter.choice(ending)["id"], value=MARKUP)
     html = render(copy(fighter))
     assert html.count("&lt;img src=x&gt; **loud** [a](b) `c` ~~d~~ &amp;amp;") == html.count("src=x") >= 11
+
+
+LIVE = "<script>[a](b)![c](d) @everyone <@1> https://e.test f.gg/g \u202e`h`"
+WORDED = {
+    *("name", "text", "trigger", "after", "risk", "greater", "label", "tagline", "intro", "credit"),
+    *("names", "bond_prompts", "ask", "on_doubles", "instinct", "cost"),
+}
+
+
+def with_live_text(value, key=""):
+    if isinstance(value, dict):
+        return {name: with_live_text(each, name) for name, each in value.items()}
+    if isinstance(value, list):
+        return [with_live_text(each, key) for each in value]
+    return LIVE if key in WORDED and isinstance(value, str) else value
+
+
+def assert_inert(text):
+    html = render(text)
+    assert set(re.findall(r"<(\w+)", html)) <= {
+        "h1",
+        "h2",
+        "h3",
+        "p",
+        "ul",
+        "ol",
+        "li",
+        "strong",
+        "em",
+        "hr",
+        "br",
+    }
+    assert html.count("&lt;script&gt;[a](b)![c](d)") == html.count("script&gt;") > 0
+    assert not re.search(r"@\w|\u202e", html)
+    assert not re.search(r"[^\\]://|f\.gg", text)
+
+
+@pytest.mark.parametrize("playbook", ["fighter", "ranger", "wizard"])
+def test_every_text_of_a_homebrew_playbook_stays_text(owner, playbook):
+    homebrew = HomebrewClient(owner, with_live_text(copy_of(playbook)))
+    assert_inert(copy(owner.hero(homebrew.id, level=10)))
+
+
+def test_addresses_mentions_and_controls_that_a_player_types_stay_text(fighter):
+    fighter.do("set_text", field="name", value=LIVE)
+    fighter.do("gain", name=LIVE, text=f"{LIVE}\n\n{LIVE}")
+    fighter.do("write_in", choice="drive", name=LIVE, text=LIVE, revise=True)
+    fighter.do("add_item", name=LIVE, tags=["<b> @here https://e.test"])
+    fighter.do("add_follower", name=LIVE, wises=[LIVE], moves=[LIVE], instinct=LIVE, cost=LIVE)
+    fighter.do("add_bond", text=f"___ {LIVE}", **{"with": LIVE})
+    fighter.pick("enhancements", "Warning Glow", "Huge", command="revise")
+    for ending in ("weapon/name", "weapon/story", "glow/foe"):
+        fighter.do("revise", choice=fighter.choice(ending)["id"], value=LIVE)
+    assert_inert(copy(fighter))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "**When you *leap***, roll +DEX:\n\n- one\n- two",
+        "3. three\n4. four\n\nafter  \na break",
+        "# a\n===\n\n> b\n\n```\nc\n```\n\n    d\n\n[e]: /f\n\n[e] &copy; \\*g\\*",
+        "a | b\n--|--\nc | d\n\n<div>\n\n1\\. e\n\n\\- f",
+    ],
+)
+def test_game_text_is_drawn_elsewhere_as_the_site_draws_it(text):
+    assert render(md(text)).split() == game_text.markdown.render(text).replace("<br>", "<br />").split()
+
+
+def test_a_blank_cannot_finish_what_the_text_around_it_began():
+    assert md("https:___ &___", "//a.test") == r"https\://a.test &//a.test"
 
 
 def test_notes_are_left_out_even_for_the_owner(fighter):
