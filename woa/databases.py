@@ -1,12 +1,15 @@
 """Connection settings for the two engines."""
 
 import os
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.signals import connection_created
 
 from woa.data_dir import DATABASE
 
@@ -42,10 +45,18 @@ def sqlite(path: Path) -> Config:
     }
 
 
+def _limit_lock_waits(seconds: int, connection: BaseDatabaseWrapper, **_: object) -> None:
+    """Set after connecting, as PgBouncer refuses a connection that comes with `options`."""
+    given = connection.settings_dict["OPTIONS"].get("options", "")
+    if connection.vendor == "postgresql" and "lock_timeout" not in given:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT set_config('lock_timeout', %s, false)", [f"{seconds}s"])
+
+
 def _postgresql(parsed: Config) -> Config:
     if find_spec("psycopg") is None:
         raise ImproperlyConfigured("PostgreSQL needs its driver. Run: pip install 'psycopg[binary]'")
-    given = parsed.get("OPTIONS", {})
+    connection_created.connect(partial(_limit_lock_waits, _lock_seconds()), weak=False, dispatch_uid=__name__)
     options = {
         "application_name": APPLICATION_NAME,
         # Without these, a database that vanishes with no goodbye is waited on for hours.
@@ -54,8 +65,7 @@ def _postgresql(parsed: Config) -> Config:
         "keepalives_interval": 5,
         "keepalives_count": 3,
         "tcp_user_timeout": 25_000,
-        **given,
-        "options": f"-c lock_timeout={_lock_seconds()}s {given.get('options', '')}".strip(),
+        **parsed.get("OPTIONS", {}),
     }
     return parsed | {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, "OPTIONS": options}
 

@@ -46,7 +46,8 @@ def reset_password(folder, username):
     return process.returncode, said
 
 
-def announcement(monkeypatch, capsys, *addresses):
+def announcement(monkeypatch, capsys, *addresses, routed=None):
+    monkeypatch.setattr("woa.server.serving.default_route_address", lambda: routed)
     adapter = ifaddr.Adapter("eth0", "eth0", [ifaddr.IP(each, 24, "eth0") for each in addresses])
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
     announce_lan("0.0.0.0", 8000)
@@ -88,6 +89,13 @@ def test_lan_prefers_a_home_routers_address_and_links_use_it(monkeypatch, capsys
     )
     assert re.findall(r"http://(\S+):8000/", said) == ["192.168.1.20", "172.17.0.1"]
     assert settings.PUBLIC_URL == "http://192.168.1.20:8000/"
+
+
+def test_lan_prefers_the_default_route_to_a_dead_virtual_adapter(monkeypatch, capsys, settings):
+    settings.PUBLIC_URL = ""
+    said = announcement(monkeypatch, capsys, "192.168.56.1", "172.20.10.2", routed="172.20.10.2")
+    assert re.findall(r"http://(\S+):8000/", said) == ["172.20.10.2", "192.168.56.1"]
+    assert settings.PUBLIC_URL == "http://172.20.10.2:8000/"
 
 
 def test_lan_says_when_there_is_no_network(monkeypatch, capsys):

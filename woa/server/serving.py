@@ -60,8 +60,17 @@ def _listen(host: str, port: int) -> socket.socket:
     return socket.socket(family, kind, protocol, bound.detach())
 
 
+def default_route_address() -> str | None:
+    """The address that this machine uses to reach other networks."""
+    # Connecting a UDP socket only chooses a route, and sends nothing. No host has this address (RFC 5737).
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))
+        return str(probe.getsockname()[0])
+    return None
+
+
 def lan_addresses() -> list[str]:
-    """This machine's addresses, with those that home routers hand out first."""
+    """This machine's addresses: the default route's first, and then those that home routers hand out."""
     found = [
         ipaddress.ip_address(ip.ip)
         for each in ifaddr.get_adapters()
@@ -69,8 +78,9 @@ def lan_addresses() -> list[str]:
         if isinstance(ip.ip, str)
     ]
     usable = [str(address) for address in found if not (address.is_loopback or address.is_link_local)]
+    routed = default_route_address()
     return sorted(
-        usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10."))
+        usable, key=lambda each: (each != routed, not each.startswith("192.168."), not each.startswith("10."))
     )
 
 
@@ -104,7 +114,7 @@ def _allow_many_connections() -> None:
         pass
 
 
-def run_worker(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def run_worker(listener: socket.socket, on_ready: Callable[[], None], workers: int = 1) -> None:
     all_builtin()
     # The games' content lives for ever, so the collector need not keep walking it.
     gc.freeze()
@@ -113,6 +123,10 @@ def run_worker(listener: socket.socket, on_ready: Callable[[], None]) -> None:
         log_level="warning",
         lifespan="off",
         ws="none",
+        # The usual loop on Windows stops listening if a client resets as it is accepted (CPython 93821).
+        loop="asyncio:SelectorEventLoop",
+        # On Windows, uvicorn shares the socket only if it knows of the other workers.
+        workers=workers,
         # uvicorn would otherwise believe any program on this machine about who its client is.
         proxy_headers=bool(settings.TRUSTED_PROXIES),
         forwarded_allow_ips=settings.TRUSTED_PROXIES,

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable, MutableMapping
 from contextlib import suppress
@@ -23,7 +24,8 @@ App = Callable[[Message, Receive, Send], Awaitable[None]]
 
 HEARTBEAT_SECONDS = 20
 MAX_BACKLOG = 200
-MAX_STREAMS = 8000
+# On Windows the event loop can watch only 512 sockets, and requests need some of them.
+MAX_STREAMS = 250 if sys.platform == "win32" else 8000
 MAX_STREAMS_PER_ADDRESS = 4000
 _RELAY_SECONDS = 5
 _HEADER = events.STREAM_HEADER.lower().encode()

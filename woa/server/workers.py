@@ -32,19 +32,19 @@ def _follow_parent() -> None:
     os.kill(os.getpid(), signal.SIGTERM)
 
 
-def _work(listener: socket.socket, ready: Connection) -> None:
+def _work(listener: socket.socket, ready: Connection, count: int) -> None:
     threading.Thread(target=_follow_parent, daemon=True).start()
     with suppress(KeyboardInterrupt):
         django.setup()
         from woa.server.serving import run_worker
 
-        run_worker(listener, lambda: ready.send(True))
+        run_worker(listener, lambda: ready.send(True), count)
 
 
-def _start(listener: socket.socket) -> tuple[BaseProcess, Connection]:
+def _start(listener: socket.socket, count: int) -> tuple[BaseProcess, Connection]:
     hearing, telling = _spawn.Pipe(duplex=False)
     with telling:
-        process = _spawn.Process(target=_work, args=(listener, telling))
+        process = _spawn.Process(target=_work, args=(listener, telling, count))
         process.start()
     return process, hearing
 
@@ -55,7 +55,7 @@ def supervise(listener: socket.socket, count: int, on_ready: Callable[[], None])
         signal.signal(stop, signal.default_int_handler)
     workers: list[tuple[BaseProcess, Connection]] = []
     try:
-        workers.extend(_start(listener) for _ in range(count))
+        workers.extend(_start(listener, count) for _ in range(count))
         try:
             for _, hearing in workers:
                 hearing.recv()
@@ -68,7 +68,7 @@ def supervise(listener: socket.socket, count: int, on_ready: Callable[[], None])
             for index, (process, _) in enumerate(workers):
                 if not process.is_alive():
                     logging.getLogger("woa").warning("Worker %s stopped. Starting another.", process.pid)
-                    workers[index] = _start(listener)
+                    workers[index] = _start(listener, count)
     finally:
         _stop([process for process, _ in workers])
 
