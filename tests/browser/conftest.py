@@ -1,9 +1,7 @@
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import PHONE, browser_path
+from tests.support.browser import PHONE, browser_path, require
 from tests.support.server import serving
 from tests.support.server_clients import LiveVisitor
 
@@ -13,9 +11,7 @@ PATIENCE_MS = 15_000
 @pytest.fixture(scope="session")
 def chromium():
     path = browser_path()
-    if path is None:
-        stop = pytest.fail if os.environ.get("WOA_REQUIRE_BROWSER") else pytest.skip
-        stop("No browser was found. Install Chromium, or set WOA_BROWSER to its path.")
+    require(path, "No browser was found. Install Chromium, or set WOA_BROWSER to its path.")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])

@@ -3,11 +3,18 @@
 import os
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 """The quickest first."""
+
+
+def require(found, otherwise):
+    """Skips a test whose program is missing, except in CI."""
+    if not found:
+        (pytest.fail if os.environ.get("WOA_REQUIRE_BROWSER") else pytest.skip)(otherwise)
 
 
 def browser_path():

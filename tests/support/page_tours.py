@@ -132,7 +132,7 @@ def running(site, page):
     page.locator("#incidental button").first.click()
     expect(button(page.locator("#toast"), "Undo")).to_be_visible()
     yield "a fight"
-    button(page, "Print").click()
+    page.locator("summary", has_text="Print").click()
     yield "the GM's PDFs"
     if IS_FULL:
         page.context.clear_cookies()
