@@ -35,9 +35,21 @@ def is_id(text: str) -> bool:
     return bool(re.fullmatch(ID_PATTERN, text))
 
 
+def characters_of(player: Player) -> QuerySet[Character]:
+    """Deleted ones too."""
+    return Character.objects.filter(player.holds("owner"))
+
+
+def homebrew_of(player: Player) -> QuerySet[Homebrew]:
+    """Deleted ones too."""
+    return Homebrew.objects.filter(player.holds("owner"))
+
+
 def is_gm(player: Player, campaign_id: str | None) -> bool:
-    seats = Campaign.gms.through.objects
-    return campaign_id is not None and seats.filter(campaign_id=campaign_id, player_id=player.id).exists()
+    if campaign_id is None:
+        return False
+    seats = Campaign.gms.through.objects.filter(campaign_id=campaign_id)
+    return seats.filter(player_id__in=(player.id, player.holder_of(campaign_id))).exists()
 
 
 def check_gm(player: Player, campaign_id: str | None, what: str) -> None:
@@ -50,23 +62,27 @@ def role_in(player: Player, campaign_id: str | None) -> Role | None:
         return None
     if is_gm(player, campaign_id):
         return Role.GM
-    plays = Character.objects.filter(campaign_id=campaign_id, owner=player, removed=False).exists()
+    plays = characters_of(player).filter(campaign_id=campaign_id, removed=False).exists()
     return Role.PARTY if plays else None
 
 
 def owns(player: Player | None, character: Character) -> bool:
     """Only the owner sees a character's notes."""
-    return player is not None and character.owner_id == player.id
+    return player is not None and character.owner_id in (player.id, player.holder_of(character.id))
 
 
 def may_write(player: Player, character: Character) -> bool:
     return owns(player, character) or is_gm(player, character.campaign_id)
 
 
+def may_read(player: Player, character: Character) -> bool:
+    return owns(player, character) or role_in(player, character.campaign_id) is not None
+
+
 def readable(player: Player, character_id: str) -> Character:
     found = Character.objects.filter(removed=False).select_related("campaign")
     character = found.filter(id=character_id).first() if is_id(character_id) else None
-    if character is None or not (owns(player, character) or role_in(player, character.campaign_id)):
+    if character is None or not may_read(player, character):
         raise NotFound
     return character
 
@@ -102,11 +118,12 @@ def check_may_undo(player: Player, change: Change, character: Character, others:
             if not may_write(player, other):
                 raise Forbidden("That step changed other characters too, so only their GM can undo it.")
         elif not character.campaign_id or other.campaign_id != character.campaign_id:
-            raise Conflict(f"That cannot be undone, as {other.title} is no longer in the same campaign.")
+            raise Conflict("That cannot be undone, as the other character is no longer in the same campaign.")
 
 
 def campaigns_of(player: Player) -> QuerySet[Campaign]:
-    mine = Q(id__in=player.campaigns.values("id")) | Q(id__in=player.characters.values("campaign_id"))
+    running = Campaign.objects.filter(player.holds("gms"))
+    mine = Q(id__in=running.values("id")) | Q(id__in=characters_of(player).values("campaign_id"))
     return Campaign.objects.filter(mine, removed=False).order_by("id")
 
 
@@ -162,17 +179,14 @@ def usable_homebrew(player: Player | None) -> QuerySet[Homebrew]:
     """Published homebrew: the player's own, what was shared with them, and what their campaigns offer."""
     if player is None:
         return Homebrew.objects.none()
-    campaigns = Q(campaigns__in=player.campaigns.values("id")) | Q(
-        campaigns__in=player.characters.values("campaign_id")
-    )
-    shared = Homebrew.objects.filter(Q(readers=player) | (campaigns & Q(campaigns__removed=False)))
-    found = Homebrew.objects.filter(Q(owner=player) | Q(id__in=shared.values("id")))
+    shared = Homebrew.objects.filter(Q(readers=player) | Q(campaigns__in=campaigns_of(player).values("id")))
+    found = Homebrew.objects.filter(player.holds("owner") | Q(id__in=shared.values("id")))
     return found.filter(removed=False).exclude(latest=None).order_by("id")
 
 
 def pinned_revision(player: Player | None, playbook_id: str) -> str | None:
     """A player can always read the revision that a character of theirs is on."""
-    all_pins = player.characters.values_list("pins", flat=True) if player else []
+    all_pins = characters_of(player).values_list("pins", flat=True) if player else []
     return next((pins[playbook_id] for pins in all_pins if playbook_id in pins), None)
 
 
@@ -184,7 +198,7 @@ def shared_homebrew(token: str) -> Homebrew:
 
 
 def owned_homebrew(player: Player, homebrew_id: str, lock: bool = False) -> Homebrew:
-    found = player.homebrew.select_for_update(no_key=True) if lock else player.homebrew.all()
+    found = homebrew_of(player).select_for_update(no_key=True) if lock else homebrew_of(player)
     homebrew = found.filter(id=homebrew_id).first() if is_id(homebrew_id) else None
     if homebrew is None:
         raise NotFound

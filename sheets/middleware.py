@@ -6,6 +6,7 @@ from django.http.response import HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 
+from sheets.accounts import cookies
 from sheets.common.limits import MAX_EXPORT_BYTES, MB
 from sheets.common.refusals import TooLarge, Unavailable, WrongMethod, as_refusal
 from sheets.transfer.traffic import body_limit
@@ -20,6 +21,21 @@ class CompressionMiddleware(GZipMiddleware):
     def process_response(self, request: HttpRequest, response: HttpResponseBase) -> HttpResponseBase:
         is_text = response.get("Content-Type", "").partition(";")[0] in _COMPRESSED
         return super().process_response(request, response) if is_text else response
+
+
+class CookieMiddleware:
+    """Keeps a browser's key alive, and apart from other sites'. It goes outside sessions and CSRF."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        cookies.adopt(request)
+        response = self.get_response(request)
+        cookies.keep_unknown_session(request, response)
+        cookies.renew(request, response)
+        cookies.copy_to_plain_names(request, response)
+        return response
 
 
 class RefusalMiddleware:

@@ -1,5 +1,6 @@
 """Settings. docs/operating.md lists the environment variables."""
 
+import hmac
 import os
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -61,6 +62,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "sheets.middleware.CompressionMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "sheets.middleware.CookieMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -97,6 +99,13 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 # A guest has no password, so the session must outlast a campaign.
 SESSION_COOKIE_AGE = 10 * 365 * 24 * 3600
+# Every port of a host shares its cookies. The key tells sites apart, and goes with a site in its backup.
+_SITE = hmac.new(SECRET_KEY.encode(), b"cookie names", "sha256").hexdigest()[:10]
+SESSION_COOKIE_NAME = f"woa_{_SITE}_session"
+CSRF_COOKIE_NAME = f"woa_{_SITE}_csrf"
+RECOVERY_COOKIE_NAME = f"woa_{_SITE}_recovery"
+MESSAGES_COOKIE_NAME = f"woa_{_SITE}_messages"
+MESSAGE_STORAGE = "sheets.accounts.cookies.MessageStorage"
 CSRF_FAILURE_VIEW = "sheets.views.errors.stale_form"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -9,12 +9,12 @@ from pydantic import BaseModel
 from typing_extensions import TypedDict
 
 from sheets import access
-from sheets.accounts.throttle import MAKING, limited
+from sheets.accounts.throttle import MAKING, RETURNS, limited
 from sheets.api.content import Named
 from sheets.api.schemas import SheetJson
 from sheets.api.serialise import sheet_json
 from sheets.api.support import ApiRequest, commands_schema, read_json, replies, reply, takes
-from sheets.campaigns import joining, log
+from sheets.campaigns import joining, log, returning
 from sheets.campaigns.commands import CAMPAIGN_COMMANDS, CampaignCommand, parse_campaign_command
 from sheets.campaigns.running import run_campaign_command
 from sheets.characters.commands.membership import Join
@@ -24,7 +24,7 @@ from sheets.characters.running import run
 from sheets.common.commands import split_command
 from sheets.common.fields import Key, parse
 from sheets.common.links import public_url
-from sheets.models import Campaign
+from sheets.models import Campaign, ReturnRequest
 
 router = Router(tags=["campaigns"])
 
@@ -60,9 +60,19 @@ class ReviewJson(TypedDict):
     note: str
 
 
+class ReturnJson(TypedDict):
+    id: str
+    character: str
+    code: str
+
+
+def _return(asked: ReturnRequest) -> ReturnJson:
+    return {"id": asked.id, "character": asked.character_id, "code": asked.code}
+
+
 def _campaign(request: ApiRequest, campaign: Campaign) -> CampaignJson:
     gms = list(campaign.gms.values_list("id", flat=True))
-    is_gm = request.auth.id in gms
+    is_gm = request.auth.id in gms or request.auth.holder_of(campaign.id) in gms
     characters = list(campaign.characters.order_by("id"))
     return {
         "id": campaign.id,
@@ -100,6 +110,27 @@ def accept_invite(request: ApiRequest, invite: str) -> HttpResponse:
     campaign = access.by_invite(request, invite)
     run(request.auth, parse(Bringing, read_json(request.body)).character, lambda: Join(campaign=campaign))
     return reply(_campaign(request, campaign))
+
+
+@router.post(
+    "/invites/{invite}/returns",
+    response=replies(ReturnJson),
+    openapi_extra=takes(returning.Asking.model_json_schema()),
+)
+@decorate_view(limited(RETURNS))
+def ask_to_return(request: ApiRequest, invite: str) -> HttpResponse:
+    """Asks the GM for a character whose key you have lost. Tell them the `code`."""
+    campaign = access.by_invite(request, invite)
+    wanted = parse(returning.Asking, read_json(request.body))
+    return reply(_return(returning.ask(request.auth, campaign, wanted.character)))
+
+
+@router.get("/campaigns/{campaign_id}/returns", response=replies(list[ReturnJson]))
+def list_returns(request: ApiRequest, campaign_id: str) -> HttpResponse:
+    """For a GM: who is waiting to be let back in. Answer each with `let_in` or `turn_away`."""
+    return reply(
+        [_return(each) for each in returning.waiting(access.campaign_run_by(request.auth, campaign_id))]
+    )
 
 
 @router.get("/campaigns/{campaign_id}", response=replies(CampaignJson))

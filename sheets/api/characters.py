@@ -36,7 +36,8 @@ class CommandReply(TypedDict):
 @router.get("/characters", response=replies(list[Named]))
 def list_characters(request: ApiRequest) -> HttpResponse:
     """Your characters, oldest first."""
-    return reply(list(request.auth.characters.filter(removed=False).order_by("id").values("id", "name")))
+    kept = access.characters_of(request.auth).filter(removed=False)
+    return reply(list(kept.order_by("id").values("id", "name")))
 
 
 @router.post(

@@ -28,8 +28,10 @@ def create_guest(request: HttpRequest) -> HttpResponse:
 
 
 @router.post("/tokens", response=replies(Guest))
-def renew_secrets(request: ApiRequest) -> HttpResponse:
-    """Replaces your API token and your recovery link."""
+def renew_secrets(request: ApiRequest, sign_out: bool = False) -> HttpResponse:
+    """Replaces your API token and your recovery link. `sign_out` also signs every browser out."""
     with transaction.atomic():
+        if sign_out:
+            identity.sign_out_everywhere(request.auth)
         token, secret = identity.renew_token(request.auth), identity.renew_recovery(request.auth)
     return reply(Guest(token=token, recovery_url=public_url(request, "recover", secret)))

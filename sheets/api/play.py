@@ -74,7 +74,7 @@ def get_history(request: ApiRequest, character_id: str, before: str = "") -> Htt
                 id=each.id,
                 at=each.at,
                 by=each.who(request.auth),
-                summary=each.summary,
+                summary=history.summary_for(each, request.auth),
                 undone=hasattr(each, "undone_by"),
             )
             for each in changes

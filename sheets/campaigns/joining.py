@@ -10,13 +10,14 @@ from rules.library import DEFAULT_GAME, builtin
 from sheets import access
 from sheets.accounts import quotas
 from sheets.characters.change_set import ChangeSet
+from sheets.characters.loading import LoadedCharacter
 from sheets.characters.running import lock
 from sheets.common import events
 from sheets.common.commands import already_applied, request_key
 from sheets.common.fields import Key, Name
 from sheets.common.refusals import Conflict, NotFound, Refusal
 from sheets.common.tokens import digest, new_secret
-from sheets.models import Campaign, Character, Entry, Handover, Player
+from sheets.models import Campaign, Character, Entry, Handover, Loss, Player, ReturnRequest
 
 HANDOVER_LASTS = timedelta(days=2)
 
@@ -43,8 +44,23 @@ def create_campaign(gm: Player, wanted: NewCampaign, request_id: str = "") -> Ca
 def _change_hands(player: Player, character: Character, change_set: ChangeSet, summary: str) -> None:
     events.disconnect(character.owner_id, character.id)
     Handover.objects.filter(character=character).delete()
+    ReturnRequest.objects.filter(character=character).delete()
     character.owner, character.unclaimed, character.share = player, False, None
     change_set.save("claim", summary, None)
+
+
+def hand_to(player: Player, loaded: LoadedCharacter, actor: Player, how: str) -> None:
+    """Gives a locked character to another player on a GM's word, and tells the player who had it."""
+    character = loaded.character
+    if character.campaign and not character.unclaimed and not access.owns(player, character):
+        Loss.objects.create(
+            player_id=character.owner_id,
+            campaign=character.campaign,
+            character=character,
+            reason=f"A GM of {character.campaign.name} handed {character.title} to another browser, {how}. "
+            "Whoever has it can read its notes. If that was not you, ask the GM.",
+        )
+    _change_hands(player, character, ChangeSet(actor, loaded), f"Handed over with its notes, {how}")
 
 
 def take_ready_made(player: Player, campaign: Campaign, character_id: str) -> Character:
@@ -66,6 +82,9 @@ def issue_handover(campaign: Campaign, character: Character | None) -> str:
     campaign.handovers.filter(character=character).delete()
     expires_at = timezone.now() + HANDOVER_LASTS
     campaign.handovers.create(hash=digest(secret), character=character, expires_at=expires_at)
+    if character:
+        # Its player's sheet says that there is a link.
+        events.publish([character.id], campaign=campaign.id)
     return secret
 
 
@@ -78,9 +97,7 @@ def accept_handover(player: Player, handover: Handover) -> None:
         if not Handover.objects.filter(id=handover.id).delete()[0]:
             raise NotFound("This link has just been used.")
         if loaded:
-            _change_hands(
-                player, loaded.character, ChangeSet(player, loaded), "Handed to its player by the GM's link"
-            )
+            hand_to(player, loaded, player, "by a handover link")
         else:
             campaign.gms.add(player)
             events.disconnect(player.id)

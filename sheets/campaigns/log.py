@@ -49,7 +49,7 @@ def _change_lines(campaign: Campaign, viewer: Player, for_gm: bool) -> Iterator[
             change.id,
             change.summary,
             _note(change.who(viewer), change.at),
-            about=change.about or "Unnamed",
+            about=(change.about if change.now_in == campaign.id else change.left_as) or "Unnamed",
             is_undone=bool(change.undo_id),
             undo=_undo_label(change) if can_undo else "",
             character_id=change.character_id,

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 from django.utils import timezone
 
-from sheets.accounts import quotas
+from sheets import access
+from sheets.accounts import identity, quotas
 from sheets.characters.capacity import check_ceilings
 from sheets.characters.loading import LoadedCharacter
 from sheets.common import events
@@ -43,6 +44,8 @@ class ChangeSet:
 
     def create_character(self, character: Character) -> LoadedCharacter:
         self.created = character
+        if access.owns(self.actor, self.loaded.character):
+            identity.keep_in_reach(self.actor, character)
         self.characters.append(LoadedCharacter(character))
         return self.characters[-1]
 
@@ -72,7 +75,9 @@ class ChangeSet:
             own = changes.get(character.id, change)
             own.edits += _save_character(loaded)
             channels = {character.id, character.campaign_id, left}
-            events.publish(channels, character=character.id, version=character.version, summary=own.summary)
+            events.publish(
+                channels, character=character.id, version=character.version, summary=own.party_summary
+            )
         if self.continues:
             self.continues.extend(change.named_edits, summary)
             return self.continues
@@ -82,10 +87,10 @@ class ChangeSet:
     def _name_in(self, character: Character) -> str:
         """How the history of this character names whoever is acting."""
         actor, acting_as = self.actor, self.loaded.character
-        if actor.id == character.owner_id:
+        if access.owns(actor, character):
             return actor.username or "the player"
         role = (
-            f"{acting_as.title}'s player" if self.is_transfer and actor.id == acting_as.owner_id else "the GM"
+            f"{acting_as.title}'s player" if self.is_transfer and access.owns(actor, acting_as) else "the GM"
         )
         return f"{role} ({actor.username})" if actor.username else role
 

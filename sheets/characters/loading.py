@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
-from django.db.models import Case, F, QuerySet, When
+from django.db.models import Case, F, Q, QuerySet, When
 
 from rules.build import Answer, Build
 from rules.derive import Sheet, derive
@@ -76,7 +76,9 @@ class LoadedCharacter(RowStore):
         if model is Bond:
             # An NPC's new name is a secret while it is hidden, and from anyone who has left the campaign.
             known = When(npc__revealed=True, npc__campaign=F("character__campaign"), then=F("npc__name"))
-            found = found.annotate(target_name=Case(known, default=F("target__name")))
+            # Another player's character is followed only while the two are in one campaign.
+            together = Q(target__campaign=F("character__campaign")) | Q(target__owner=F("character__owner"))
+            found = found.annotate(target_name=Case(known, When(together, then=F("target__name"))))
         return found
 
     def missing(self, model: type[Row]) -> Refusal:

@@ -68,5 +68,6 @@ def disconnect(*channels: str) -> None:
 
 def stream(player: "Player", *channels: str) -> HttpResponse:
     """Tells the ASGI wrapper to hold the connection open. Under plain WSGI, browsers poll instead."""
-    headers = {STREAM_HEADER: " ".join((player.id, *channels)), "X-Accel-Buffering": "no"}
+    people = filter(None, (player.id, player.merged_into_id))
+    headers = {STREAM_HEADER: " ".join((*people, *channels)), "X-Accel-Buffering": "no"}
     return HttpResponse("retry: 3000\n\n", content_type="text/event-stream", headers=headers)

@@ -56,5 +56,10 @@ class Change(LogRecord):
         return "you" if self.actor_id == viewer.id else self.by_name
 
     @property
+    def party_summary(self) -> str:
+        """As the rest of the party may read it. A review is between a GM and one player."""
+        return "The sheet was reviewed" if self.command == "review" else self.summary
+
+    @property
     def can_undo(self) -> bool:
         return self.command not in NEVER_UNDONE

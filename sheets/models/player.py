@@ -24,6 +24,17 @@ class Player(Identified, AbstractBaseUser):
     USERNAME_FIELD = "username"
     objects = BaseUserManager()
 
+    def holder_of(self, thing_id: str) -> str:
+        """The id of the player in whose name this one may have that character, campaign or homebrew."""
+        return self.merged_into_id if self.merged_into_id and thing_id in self.moved else self.id
+
+    def holds(self, field: str) -> models.Q:
+        """Selects what this player has, by the field that names its holder."""
+        own = models.Q(**{field: self.id})
+        if self.merged_into_id is None:
+            return own
+        return own | models.Q(**{field: self.merged_into_id}, id__in=self.moved)
+
     def get_session_auth_hash(self) -> str:
         # Django's depends on the password, so a guest who added one would be signed out on their phone.
         return self._session_hash(settings.SECRET_KEY)

@@ -9,12 +9,14 @@ from django.utils.safestring import SafeString, mark_safe
 
 from rules.library import find_playbook
 from rules.schema.playbook import Playbook
+from sheets import access
+from sheets.characters.history import summary_for
 from sheets.characters.loading import LoadedCharacter
 from sheets.characters.review import ReviewItem, review_items, verdicts
 from sheets.characters.updates import updates_for
 from sheets.common.links import public_url
 from sheets.homebrew import queries
-from sheets.models import Player
+from sheets.models import Character, Player
 
 register = template.Library()
 
@@ -33,6 +35,7 @@ def shared_url(context: RequestContext, token: str) -> str:
 
 
 register.filter("updates", updates_for)
+register.filter("summary_for", summary_for)
 
 
 @register.filter
@@ -56,3 +59,8 @@ def addons_for(player: Player, loaded: LoadedCharacter) -> list[Playbook]:
     """The viewer's add-ons that the sheet's own list lacks."""
     found = queries.homebrew_for(player, loaded.character.game)
     return [each for each in found if each.is_addon and each.id not in loaded.library.playbooks]
+
+
+@register.filter
+def is_readable_by(character: Character | None, viewer: Player) -> bool:
+    return character is not None and access.may_read(viewer, character)

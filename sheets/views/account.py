@@ -1,48 +1,20 @@
-"""A guest's identity in the browser, and the recovery link that carries it to another."""
+"""A guest's identity in the browser, and the Account page."""
 
-import time
 from collections.abc import Callable
 
-from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth import login
+from django.contrib.auth import HASH_SESSION_KEY, login
 from django.db import transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
-from django.views.decorators.csrf import csrf_exempt, csrf_protect
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
 from sheets import access
-from sheets.accounts import identity, throttle
-from sheets.common.links import public_url
-from sheets.common.refusals import NotFound
-from sheets.common.tokens import digest
+from sheets.accounts import cookies, identity
 from sheets.models import Player
 from sheets.views.posting import go
+from sheets.views.recovery import asks_old_password, following, recovery_url
 from sheets.views.request import PageRequest
-
-RECOVERY_COOKIE = "recovery"
-_RECOVERED_AT = "recovered_at"
-_JUST_NOW_SECONDS = 15 * 60
-
-
-def asks_old_password(request: PageRequest, player: Player | None) -> bool:
-    """Opening the recovery link is how someone who has forgotten it sets another."""
-    just_recovered = time.time() - request.session.get(_RECOVERED_AT, 0) < _JUST_NOW_SECONDS
-    return bool(player and player.username) and not just_recovered
-
-
-def remember_recovery(request: PageRequest, response: HttpResponse, secret: str) -> None:
-    """The server keeps only a hash, so this browser keeps the secret for its account page to show."""
-    response.set_cookie(
-        RECOVERY_COOKIE,
-        secret,
-        max_age=settings.SESSION_COOKIE_AGE,
-        httponly=True,
-        samesite="Lax",
-        secure=request.is_secure(),
-    )
 
 
 def as_player(request: PageRequest, act: Callable[[Player], str]) -> HttpResponse:
@@ -54,70 +26,44 @@ def as_player(request: PageRequest, act: Callable[[Player], str]) -> HttpRespons
         response = go(request, act(player))
     if secret:
         login(request, player)
-        remember_recovery(request, response, secret)
+        cookies.remember_recovery(request, response, secret)
     return response
 
 
-def _recovery_url(request: PageRequest, player: Player | None) -> str:
-    secret = request.COOKIES.get(RECOVERY_COOKIE, "")
-    if player is None or digest(secret) != player.recovery_hash:
-        return ""
-    return public_url(request, "recover", secret)
+def _sign_others_out(request: PageRequest, player: Player) -> None:
+    identity.sign_out_everywhere(player)
+    # Django's own way changes this browser's key too, and a guest who missed the reply would be locked out.
+    request.session[HASH_SESSION_KEY] = player.get_session_auth_hash()
+    request.session.save()
+
+
+def _new_link(request: PageRequest, player: Player) -> HttpResponse:
+    said = "Here is your new recovery link. The old one no longer works."
+    with transaction.atomic():
+        secret = identity.renew_recovery(player)
+        if request.POST.get("sign_out_others"):
+            _sign_others_out(request, player)
+            said += " Every other browser is signed out."
+    messages.success(request, said)
+    response = redirect("account")
+    cookies.remember_recovery(request, response, secret)
+    return response
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def account(request: PageRequest) -> HttpResponse:
     if request.method == "POST":
-        response = redirect("account")
-        remember_recovery(request, response, identity.renew_recovery(access.signed_in(request)))
-        messages.success(request, "Here is your new recovery link. The old one no longer works.")
-        return response
+        return _new_link(request, access.signed_in(request))
     player = access.visitor(request)
     context = {
         "player": player,
-        "recovery_url": _recovery_url(request, player),
+        "recovery_url": recovery_url(request, player),
         "asks_old_password": asks_old_password(request, player),
     }
     return render(request, "accounts/account.html", context)
 
 
-@csrf_exempt
-@require_http_methods(["GET", "HEAD", "POST"])
-def recover(request: PageRequest, secret: str) -> HttpResponse:
-    """The secret is proof enough for a new browser. One with an identity to lose must use our own form."""
-    current, here = access.visitor(request), f"{request.scheme}://{request.get_host()}"
-    # Another site's form arrives without our cookies, and so looks like a new browser but for its Origin.
-    is_ours = request.headers.get("Origin", here) == here
-    loses_nothing = current is None or current.recovery_hash == digest(secret)
-    exposed = request.method == "POST" and is_ours and loses_nothing
-    return (_recover if exposed else csrf_protect(_recover))(request, secret)
-
-
-def _recover(request: PageRequest, secret: str) -> HttpResponse:
-    player = throttle.attempt(request, "recovery", lambda: identity.by_recovery(secret))
-    current = access.visitor(request)
-    if player is None:
-        raise NotFound(
-            "This recovery link does not work. It may be mistyped, or a newer one has replaced it."
-        )
-    other = current if current and current != player else None
-    if request.method != "POST":
-        context = {
-            "left_behind": [
-                *(each.title for each in other.characters.filter(removed=False)),
-                *(each.name for each in other.campaigns.filter(removed=False)),
-            ]
-            if other
-            else (),
-            "recovery_url": _recovery_url(request, other),
-        }
-        return render(request, "accounts/recover.html", context)
-    if other and request.POST.get("bring"):
-        identity.merge(other, into=player)
-    login(request, player)
-    request.session[_RECOVERED_AT] = time.time()
-    following = request.GET.get("next", "")
-    is_local = following.startswith("/") and url_has_allowed_host_and_scheme(following, None)
-    response = redirect(following if is_local else "home")
-    remember_recovery(request, response, secret)
-    return response
+@require_POST
+def link_saved(request: PageRequest) -> HttpResponse:
+    identity.note_link_saved(access.signed_in(request))
+    return go(request, following(request))

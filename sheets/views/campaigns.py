@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from sheets import access
 from sheets.accounts.throttle import MAKING, limited
-from sheets.campaigns import joining, log, screen
+from sheets.campaigns import joining, log, returning, screen
 from sheets.campaigns.commands import parse_campaign_command
 from sheets.campaigns.prep.loading import revealed
 from sheets.campaigns.running import run_campaign_command
@@ -92,6 +92,7 @@ def _panels(context: dict[str, Any]) -> dict[str, Any]:
         "members": [member for member in context["members"] if member.loaded not in gone],
         "fallen": sorted(gone, key=lambda loaded: -loaded.sheet.boxes),
         "log": log.lines(campaign, context["viewer"], is_gm),
+        "return_requests": list(returning.waiting(campaign)) if is_gm else [],
         "revealed": revealed(campaign),
         "nodes": nodes,
         "arrows": arrows,

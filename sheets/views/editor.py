@@ -76,7 +76,7 @@ def _finish(request: PageRequest, homebrew: Homebrew, button: str) -> str:
         raise Refusal("Only a class can be test driven.")
     trial = publishing.trial(homebrew)
     loaded = create_character(
-        homebrew.owner, homebrew.id, request_id=request_id(request), revision_id=trial.id
+        access.signed_in(request), homebrew.id, request_id=request_id(request), revision_id=trial.id
     )
     back = format_html('<a href="{}">Back to the editor</a>', request.path)
     messages.info(request, format_html("This is a test drive of your draft. {}", back))

@@ -9,6 +9,8 @@ from django.shortcuts import render
 from django.views import defaults
 from django_htmx.middleware import HtmxDetails
 
+from sheets import access
+from sheets.campaigns import lockouts
 from sheets.common.refusals import NoIdentity, NotFound, Refusal, TooFast, Unavailable, as_refusal
 from sheets.models.base import ID_PATTERN
 
@@ -29,6 +31,16 @@ def _handed_back(request: HttpRequest, refusal: Refusal) -> dict[str, Any]:
     return {"typed": typed, "again": sent if is_whole and isinstance(refusal, Unavailable | TooFast) else []}
 
 
+def _way_in(request: HttpRequest) -> dict[str, Any]:
+    """For an address that names something of a player's: where to return to, and any reason that is known."""
+    named = request.resolver_match.kwargs if request.resolver_match else {}
+    if not named.keys() & {"character_id", "campaign_id", "homebrew_id", "playbook_id"}:
+        return {}
+    player = access.visitor(request)
+    ids = named.get("campaign_id", ""), named.get("character_id", "")
+    return {"next": request.get_full_path(), "reason": player and lockouts.reason(player, *ids)}
+
+
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     """JSON for scripts, ours included. A plain form gets a page that hands back what was typed."""
     # A request can be refused before it reaches the middleware that sets `request.htmx`.
@@ -36,6 +48,8 @@ def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
         headers = {"WWW-Authenticate": "Bearer"} if isinstance(refusal, NoIdentity) else None
         return JsonResponse(refusal.as_json(), status=refusal.status, headers=headers)
     context = {"refusal": refusal, **_handed_back(request, refusal)}
+    if isinstance(refusal, NotFound):
+        context |= _way_in(request)
     return render(request, "refused.html", context, status=refusal.status)
 
 

@@ -14,7 +14,9 @@ from sheets.views.playbooks import chosen_game
 def home(request: HttpRequest) -> HttpResponse:
     player, library = access.visitor(request), chosen_game(request)
     characters = (
-        [LoadedCharacter(each) for each in player.characters.order_by("-updated_at")] if player else []
+        [LoadedCharacter(each) for each in access.characters_of(player).order_by("-updated_at")]
+        if player
+        else []
     )
     context = {
         "characters": [loaded for loaded in characters if not loaded.character.removed],

@@ -9,14 +9,14 @@ from django.views.decorators.http import require_http_methods, require_POST
 from pydantic import BaseModel
 
 from sheets import access
-from sheets.accounts import identity, throttle
+from sheets.accounts import cookies, identity, throttle
 from sheets.accounts.throttle import PASSWORDS, limited
 from sheets.common import events
 from sheets.common.fields import Key, Name, parse
 from sheets.common.refusals import Refusal
 from sheets.models import Player
-from sheets.views.account import RECOVERY_COOKIE, asks_old_password
 from sheets.views.posting import form_data, go
+from sheets.views.recovery import asks_old_password, following
 from sheets.views.request import PageRequest
 
 
@@ -72,7 +72,7 @@ def sign_in(request: PageRequest) -> HttpResponse:
     if guest and guest.username is None:
         identity.merge(guest, into=player)
     login(request, player)
-    return go(request, reverse("home"))
+    return go(request, following(request))
 
 
 @require_POST
@@ -83,7 +83,7 @@ def sign_out(request: PageRequest) -> HttpResponse:
     logout(request)
     events.disconnect(player.id)
     response = go(request, reverse("home"))
-    response.delete_cookie(RECOVERY_COOKIE)
+    cookies.forget_recovery(response)
     return response
 
 

@@ -19,7 +19,7 @@ def chosen_game(request: HttpRequest) -> Library:
 @require_safe
 def gallery(request: HttpRequest) -> HttpResponse:
     player, library = access.visitor(request), chosen_game(request)
-    own = list(player.homebrew.order_by("id")) if player else []
+    own = list(access.homebrew_of(player).order_by("id")) if player else []
     games = [each.game.data for each in all_builtin()]
     context = {
         "playbooks": queries.playbooks_for(player, library.game.data.id),

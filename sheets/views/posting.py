@@ -103,7 +103,7 @@ def _destination(form: QueryDict, applied: Applied) -> Destination | None:
     if character.removed:
         return Destination(reverse("home"), shows_summary=False)
     # A GM who has taken a character out of the campaign can no longer open it.
-    if character.campaign_id is None and change.actor_id != character.owner_id:
+    if character.campaign_id is None and not access.owns(change.actor, character):
         return Destination(reverse("home"))
     if own := command_named(form.get("command")).destination(loaded):
         return own

@@ -41,7 +41,7 @@ def sections(page):
 
 def publicly(site, page):
     yield from visit(page, "/", "/playbooks/thief/", "/about/", "/import/")
-    yield from visit(page, "/sign-in/", "/nowhere/", "/rules/?q=clumsy")
+    yield from visit(page, "/sign-in/", "/recover/", "/nowhere/", "/rules/?q=clumsy")
     if IS_FULL:
         yield from visit(page, "/?game=freebooters", "/account/")
         for game in ("woa", "freebooters"):
@@ -112,6 +112,12 @@ def running(site, page):
     gm.do("pass_spotlight", character=hawke.id)
     gm.do("add_ready_made", playbook="bard", level=1)
     yield from visit(page, f"/join/{gm.invite}/", urlsplit(gm.do("hand_over")["link"]).path)
+    page.goto(f"/join/{gm.invite}/back/")
+    page.get_by_role("radio", name="Hawke").check()
+    button(page, "Ask to be let back in").click()
+    expect(page.get_by_role("link", name="Check again")).to_be_visible()
+    yield "waiting to be let back in"
+    page.context.clear_cookies()
     gm.opens(page)
     yield "the party"
     yield from dialogs(page, seen)

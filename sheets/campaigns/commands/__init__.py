@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from sheets.campaigns.commands import fighting, members, party, settings, undo, writing
+from sheets.campaigns.commands import fighting, members, party, returns, settings, undo, writing
 from sheets.campaigns.commands.base import CAMPAIGN_COMMANDS, CampaignCommand
 from sheets.campaigns.commands.party import FOR_SEVERAL, ForSeveral, Several
 from sheets.characters.commands import COMMANDS
@@ -19,6 +19,7 @@ __all__ = [
     "members",
     "parse_campaign_command",
     "party",
+    "returns",
     "settings",
     "undo",
     "writing",

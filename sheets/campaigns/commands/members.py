@@ -100,6 +100,8 @@ class RemoveGm(CampaignCommand, name="remove_gm"):
                 "A campaign needs at least one GM." if gm else "That is not one of this campaign's GMs."
             )
         campaign.gms.remove(gm)
+        if gm != change_set.gm:
+            gm.losses.create(campaign=campaign, reason=f"Another GM of {campaign.name} took away your seat.")
         campaign.characters.filter(owner=gm, unclaimed=True).update(owner=campaign.gms.first())
         campaign.handovers.all().delete()
         campaign.invite = new_invite()

@@ -23,6 +23,9 @@ def _copy(row: R, new_ids: dict[str, str]) -> R:
         values[link] = new_ids.get(values[link])
     if isinstance(row, Grant):
         values["carried"] = {new_ids[item]: worn for item, worn in row.carried.items() if item in new_ids}
+    if isinstance(row, Bond) and row.target_id:
+        # The copy is in no campaign, and so does not follow the other character's name.
+        values["with_name"] = row.person
     return type(row)(**values)
 
 

@@ -1,6 +1,6 @@
 """Commands about a character's place in a campaign, and who may read it."""
 
-from django.db.models import Q
+from django.db.models import OuterRef, Q, Subquery
 from pydantic import InstanceOf
 
 from rules.library import builtin
@@ -30,9 +30,18 @@ def enter(loaded: LoadedCharacter, campaign: Campaign) -> None:
     character.campaign = campaign
 
 
+def _keep_names(character: Character) -> None:
+    """Neither side sees the other's later names, so its bonds and the log keep those of today."""
+    party = Q(character__campaign=character.campaign_id, target__campaign=character.campaign_id)
+    bonds = Bond.objects.filter(party, Q(character=character) | Q(target=character)).exclude(target__name="")
+    bonds.update(with_name=Subquery(Character.objects.filter(id=OuterRef("target_id")).values("name")))
+    character.changes.filter(campaign=character.campaign_id).update(left_as=character.name)
+
+
 def depart(character: Character) -> None:
     """Also ends the streams, and the links, that being in the campaign allowed."""
     if character.campaign_id:
+        _keep_names(character)
         events.disconnect(character.owner_id, character.id)
         Handover.objects.filter(character=character).delete()
     character.campaign_id, character.unclaimed = None, False
