@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from django.db import transaction
+from django.db.models import Count
 
 from rules.library import find_playbook
 from sheets import access
@@ -120,6 +121,18 @@ def create_character(
             "create", ready.apply(loaded, change_set) if ready else f"Began a new {playbook.name}", key
         )
     return loaded
+
+
+def untouched_draft(owner: Player, playbook_id: str, campaign: Campaign | None) -> Character | None:
+    """One that is just what `create_character` would make, and has had no change since."""
+    revision_id = campaign.pins.get(playbook_id) if campaign else queries.latest_for(owner, playbook_id)
+    drafts = Character.objects.filter(
+        owner=owner, playbook=playbook_id, campaign=campaign, status=Character.Status.DRAFT, removed=False
+    )
+    for draft in drafts.annotate(change_count=Count("changes")).filter(change_count=1):
+        if draft.pins.get(playbook_id) == revision_id:
+            return draft
+    return None
 
 
 def upload_portrait(actor: Player, character: Character, upload: bytes) -> Applied:

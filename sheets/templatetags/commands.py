@@ -16,7 +16,8 @@ from sheets.common.showing import Fields, Shown
 
 register = template.Library()
 
-_MODES = ("autosave", "repeat", "stay", "confirm")
+KINDS = ("repeat", "autosave", "adds", "finishes")
+_OPTIONS = ("stay", "confirm")
 
 
 def _hidden_inputs(fields: dict[str, object]) -> SafeString:
@@ -45,13 +46,22 @@ def command(
 ) -> SafeString:
     """A form that sends a command with these hidden fields. A field that is None is left out.
 
-    `class`, `id` and `action` are the form's own. `autosave` sends it on every change, `repeat` lets quick
-    taps each count, `stay` keeps its dialog open, and `confirm` is a question to ask first.
-    `id_` is a field named id.
+    By default a double tap counts once, and what is entered waits for a button. One flag gives another kind:
+
+    - `repeat`: a stepper or pad that stays open, on which every tap counts.
+    - `autosave`: it is sent on every change.
+    - `adds`: what is typed in it is also sent when the player moves on without pressing its button.
+    - `finishes`: it moves on, so it waits until everything else on the page is saved.
+
+    `stay` keeps its dialog open, and `confirm` is a question to ask first. `class`, `id` and `action` are the
+    form's own, and `id_` is a field named id.
     """
     action = fields.pop("action", None) or context.get("post_url") or context.request.path
     attributes: dict[str, object] = {name: fields.pop(name) for name in ("class", "id") if name in fields}
-    attributes |= {f"data-{name}": value for name in _MODES if (value := fields.pop(name, None))}
+    flags = {name: value for name in (*KINDS, *_OPTIONS) if (value := fields.pop(name, None))}
+    if len(flags.keys() & KINDS) > 1:
+        raise template.TemplateSyntaxError(f"The form for {command_name} can be only one of {KINDS}.")
+    attributes |= {f"data-{name}": value if name == "confirm" else "" for name, value in flags.items()}
     hidden = {"command": command_name, **{name.removesuffix("_"): value for name, value in fields.items()}}
     hidden["_shown"] = _shown(context, command_name, hidden)
     if "data-stay" in attributes:

@@ -19,7 +19,7 @@ from sheets import access
 from sheets.accounts.throttle import MAKING, limited
 from sheets.characters.commands.levelling import MakeReady
 from sheets.characters.loading import LoadedCharacter
-from sheets.characters.running import create_character
+from sheets.characters.running import create_character, untouched_draft
 from sheets.common.fields import WHOLE, Key, parse
 from sheets.homebrew import queries
 from sheets.models import Campaign, Player
@@ -36,6 +36,8 @@ class Beginning(BaseModel):
     game: Key = DEFAULT_GAME
     level: Annotated[int, Field(ge=1), WHOLE] | None = None
     """Given for a ready-made character."""
+    resume: bool = False
+    """Opens a draft of the playbook that was begun and never touched, if there is one."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +72,8 @@ def begin_in(request: PageRequest, campaign: Campaign | None) -> HttpResponse:
     playbook_id = wanted.playbook or roll_playbook(library, Random()).id
 
     def create(player: Player) -> str:
+        if wanted.resume and not ready and (draft := untouched_draft(player, playbook_id, campaign)):
+            return reverse("resume", args=[draft.id])
         loaded = create_character(player, playbook_id, ready, request_id(request), campaign)
         return reverse("sheet" if ready else "resume", args=[loaded.character.id])
 

@@ -32,6 +32,8 @@ class Start(BaseModel):
     copy_of: Key = ""
     game: Key = DEFAULT_GAME
     piece: Literal["move", "spell", "background", "gear"] | None = None
+    resume: bool = False
+    """Opens a draft that was begun in the same way and never touched, if there is one."""
 
 
 class Action(BaseModel):
@@ -50,10 +52,14 @@ def _first_draft(player: Player, start: Start) -> Document:
 @limited(MAKING)
 def begin(request: PageRequest) -> HttpResponse:
     start = parse(Start, form_data(request.POST, Start))
-    return as_player(
-        request,
-        lambda player: reverse("editor", args=[publishing.create(player, _first_draft(player, start)).id]),
-    )
+
+    def create(player: Player) -> str:
+        draft = _first_draft(player, start)
+        untouched = player.homebrew.filter(removed=False, latest=None, draft=draft)
+        earlier = untouched.first() if start.resume else None
+        return reverse("editor", args=[(earlier or publishing.create(player, draft)).id])
+
+    return as_player(request, create)
 
 
 def _act(player: Player, homebrew: Homebrew, wanted: Action) -> str:

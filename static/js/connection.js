@@ -1,15 +1,20 @@
 // The banner that says when the site cannot be reached, and how much is waiting to be saved.
+// Only a request that fails shows it: a browser with no network can still reach a site on its own machine.
 import { announce } from "./announce.js";
 
 export const OUT_OF_REACH = "The site is out of reach.";
+export const LIMITS_MS = { read: 10000, save: 20000, upload: 600000 };
+const CHECK_MS = 3000;
 const banner = document.getElementById("connection");
-let trouble = "";
+const troubles = { save: "", read: "" };
 let unsaved = 0;
+let nextCheck;
 
-export const isCutOff = () => !navigator.onLine || trouble === OUT_OF_REACH;
+const trouble = () => troubles.save || troubles.read;
+export const isCutOff = () => trouble() === OUT_OF_REACH;
 
 function show() {
-  const cause = navigator.onLine ? trouble : "You are offline.";
+  const cause = isCutOff() && !navigator.onLine ? "You are offline." : trouble();
   const waiting = unsaved === 1 ? "1 change" : `${unsaved} changes`;
   const text = cause && (unsaved ? `${cause} ${waiting} will be saved later.` : cause);
   if (banner.textContent === text) return;
@@ -27,9 +32,17 @@ export function lift() {
   for (const shown of [false, !banner.hidden]) banner.togglePopover?.(shown);
 }
 
-// Empty once the site answers again.
-export function setTrouble(message) {
-  trouble = message;
+// Empty once a save is answered.
+export function setSaveTrouble(message) {
+  troubles.save = message;
+  if (!message) troubles.read = "";
+  show();
+}
+
+export function setReachable(isReachable) {
+  troubles.read = isReachable ? "" : OUT_OF_REACH;
+  clearTimeout(nextCheck);
+  if (!isReachable) nextCheck = setTimeout(check, CHECK_MS);
   show();
 }
 
@@ -38,5 +51,11 @@ export function setUnsaved(count) {
   show();
 }
 
-for (const change of ["online", "offline"]) addEventListener(change, show);
-show();
+function check() {
+  fetch("/healthz", { signal: AbortSignal.timeout(LIMITS_MS.read) }).then(
+    (response) => setReachable(response.ok),
+    () => setReachable(false),
+  );
+}
+
+for (const change of ["online", "offline"]) addEventListener(change, check);

@@ -1,17 +1,33 @@
-// Opens the dialog when htmx has loaded something into it.
-import { say, showDialog } from "./draw.js";
+// Opens the dialog when htmx has loaded something into it, and says so when it cannot.
+import { LIMITS_MS, setReachable } from "./connection.js";
+import { drawn, say, showDialog } from "./draw.js";
 import { openSpare } from "./spares.js";
 
 const dialog = document.getElementById("dialog");
+let loading;
 
-dialog.addEventListener("htmx:afterSwap", (event) => event.target === dialog && showDialog());
+htmx.config.timeout = LIMITS_MS.read;
+
+// Of two dialogs that were asked for, the later one opens.
+document.addEventListener("htmx:beforeSend", ({ detail }) => {
+  if (detail.target !== dialog) return;
+  loading?.abort();
+  loading = detail.xhr;
+});
+document.addEventListener("htmx:afterSwap", ({ target }) => (target === dialog ? showDialog() : drawn()));
+
 dialog.addEventListener("click", (event) => {
   if (event.target !== dialog && !event.target.closest("[data-close]")) return;
   event.preventDefault();
   dialog.close();
 });
 
-document.addEventListener("htmx:sendError", ({ target }) => openSpare(target) || say("The site is out of reach, so that could not be opened."));
+for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(failure, ({ target }) => {
+    setReachable(false);
+    if (!openSpare(target)) say("The site is out of reach, so that could not be opened.");
+  });
+}
 document.addEventListener("htmx:responseError", ({ detail: { xhr } }) => {
   const isRefusal = xhr.getResponseHeader("Content-Type") === "application/json";
   say(isRefusal ? JSON.parse(xhr.responseText).message : "Something went wrong on the server.");

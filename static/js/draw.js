@@ -1,30 +1,23 @@
-// Merges the server's fragments into the page, leaving typing, focus and open folds alone.
+// Shows the server's fragments: panels, dialogs and toasts.
 import { announce, announceNews } from "./announce.js";
+import { draftOf, restoreDrafts } from "./drafts.js";
+import { morph } from "./morph.js";
+import { handBack, makeNotice, showAtTop } from "./notices.js";
 
 const TOAST_MS = 7000;
 let toastTimer;
 
-// A field may stand outside its form, so that the page around it stays live.
-const isBusy = (node) => (node instanceof HTMLInputElement ? node.form : node)?.matches?.("form:is([data-dirty], [data-pending])");
+const wordsOnPage = () => [...document.querySelectorAll("main form")].map(draftOf).filter((draft) => draft?.words.length);
 
-function morph(target, source) {
-  Idiomorph.morph(target, source, {
-    callbacks: {
-      beforeNodeMorphed: (node) => !isBusy(node) && !isBeingTyped(node),
-      beforeAttributeUpdated: (name, node) => !(name === "open" && node instanceof HTMLDetailsElement),
-    },
-  });
-  htmx.process(target);
+// Anything may have moved.
+export function drawn() {
+  restoreDrafts();
+  document.dispatchEvent(new Event("drawn"));
 }
 
-// Its `was` is left alone too, so a change made elsewhere meanwhile shows up as a conflict.
-function isBeingTyped(node) {
-  const active = document.activeElement;
-  if (!active?.matches("textarea, input:not([type])")) return false;
-  return node === active || (node.name === "was" && node.form === active.form);
-}
-
-export function draw(html) {
+// `saved` is the form that saves itself, if this is its answer.
+export function draw(html, saved) {
+  const before = wordsOnPage();
   const template = document.createElement("template");
   template.innerHTML = html;
   for (const source of [...template.content.children]) {
@@ -33,9 +26,16 @@ export function draw(html) {
     if (source.id === "version") document.dispatchEvent(new CustomEvent("version", { detail: source.dataset }));
     else if (source.hasAttribute("data-fresh")) showDialog(source);
     // A late answer must not bring back a dialog that the player has left.
-    else if (target && target.dataset.shows === source.dataset.shows) morph(target, source);
+    else if (target && target.dataset.shows === source.dataset.shows) morph(target, source, saved);
     if (source.id === "toast") fadeToast();
   }
+  const after = wordsOnPage();
+  for (const { words } of before.filter((draft) => !after.includes(draft))) {
+    const notice = makeNotice("The form that you were filling in is no longer on this page.");
+    handBack(notice, words);
+    showAtTop(notice);
+  }
+  drawn();
   announceNews();
 }
 
@@ -57,6 +57,7 @@ export function showDialog(content) {
   if (!dialog.open) dialog.showModal();
   Object.assign(dialog.firstElementChild, { tabIndex: -1 }).focus({ preventScroll: true });
   dialog.scrollTop = 0;
+  drawn();
   announceNews();
 }
 

@@ -1,4 +1,5 @@
 // When the control that has the focus is redrawn or vanishes, the focus goes to whatever took its place.
+import { isShown } from "./elements.js";
 
 const CONTROLS = "a[href], button, summary, input, select, textarea";
 // Focus on one of these would bring up a phone's keyboard.
@@ -7,7 +8,7 @@ const dialog = document.getElementById("dialog");
 // The page's place outlasts a dialog, so that closing one returns there even if its opener has gone.
 const places = { page: null, dialog: null };
 
-const isUsable = (control) => control.isConnected && !control.disabled && (control.checkVisibility?.({ visibilityProperty: true }) ?? true);
+const isUsable = (control) => control.isConnected && !control.disabled && isShown(control) && getComputedStyle(control).visibility === "visible";
 
 function placeOf(control) {
   const trail = [];

@@ -11,4 +11,4 @@ function count(form) {
 }
 
 document.addEventListener("input", ({ target }) => target.form && count(target.form));
-document.addEventListener("htmx:afterSwap", ({ target }) => target.querySelectorAll("form").forEach(count));
+document.addEventListener("drawn", () => document.querySelectorAll("dialog form").forEach(count));

@@ -1,7 +1,8 @@
-// Commands that have not been answered, kept on the device so that they outlast a reload or a closed tab.
+// Requests that have not been answered, kept on the device so that they outlast a reload or a closed tab.
 // Each keeps its CSRF token, so none can be sent as whoever signs in next.
+import { storage } from "./storage.js";
 
-const PREFIX = "unsent:";
+const unsent = storage("unsent:");
 let latest = 0;
 
 // Keys sort by age.
@@ -10,26 +11,20 @@ export function newKey() {
   return [latest, ...crypto.getRandomValues(new Uint32Array(4))].join("-");
 }
 
-// Storage may be full or turned off. Commands then last only as long as the page.
-function stored(act) {
-  try {
-    return act(localStorage);
-  } catch {}
+// Only commands and the editor's pages are safe to send twice. Other forms may hold a password or a file.
+export function keep({ key, url, body, typed, series }) {
+  if (body instanceof URLSearchParams && (body.has("command") || body.has("_seen"))) unsent.set(key, { url, body: `${body}`, typed, series });
 }
 
-// Only commands are safe to send twice. Other forms may hold a password or a file.
-export function keep({ key, url, body }) {
-  if (!(body instanceof URLSearchParams && body.has("command"))) return;
-  stored((storage) => storage.setItem(PREFIX + key, JSON.stringify({ url, body: `${body}` })));
+export const forget = unsent.remove;
+
+export function findKept(key) {
+  const record = unsent.get(key);
+  if (!record) return null;
+  const body = new URLSearchParams(record.body);
+  // Version 0.1 did not record which fields were typed.
+  const typed = record.typed ?? ["value", "name", "text", "description"].map((name) => body.get(name)).filter(Boolean);
+  return { ...record, key, body, typed };
 }
 
-export const forget = (key) => stored((storage) => storage.removeItem(PREFIX + key));
-export const isKept = (key) => Boolean(stored((storage) => storage.getItem(PREFIX + key)));
-
-export function allKept() {
-  const names = stored((storage) => Object.keys(storage).filter((name) => name.startsWith(PREFIX))) ?? [];
-  return names.sort().flatMap((name) => {
-    const job = stored((storage) => JSON.parse(storage.getItem(name)));
-    return job ? { key: name.slice(PREFIX.length), url: job.url, body: new URLSearchParams(job.body) } : [];
-  });
-}
+export const allKept = () => unsent.keys().map(findKept).filter(Boolean);

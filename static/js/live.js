@@ -1,13 +1,12 @@
 // Keeps a sheet or the party screen current. Events only say that something changed; the page then fetches itself.
-import { OUT_OF_REACH, setTrouble } from "./connection.js";
+import { LIMITS_MS, setReachable } from "./connection.js";
 import { draw, say } from "./draw.js";
-import { isLeaving } from "./forms.js";
+import { isLeaving } from "./navigation.js";
 import { isIdle, whenIdle } from "./outbox.js";
 
 // The party screen has no version, and so fetches on every event.
 const url = document.querySelector("[data-live]")?.dataset.live;
 const RECONNECT_MS = 3000;
-const FETCH_MS = 20000;
 let known = Number(document.getElementById("version")?.dataset.version);
 let source, reconnection, fetching, stale, draws = 0;
 
@@ -20,10 +19,10 @@ async function refresh() {
       await whenIdle();
       stale = false;
       const drawsBefore = draws;
-      const response = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(FETCH_MS) });
+      const response = await fetch(url, { headers: { "HX-Request": "true" }, signal: AbortSignal.timeout(LIMITS_MS.read) });
       // Our own command, such as a delete, may be what ended our access: its redirect must win.
       if (response.status === 404) return whenIdle().then(() => isLeaving() || location.reload());
-      setTrouble(response.status > 500 ? OUT_OF_REACH : "");
+      setReachable(response.status <= 500);
       if (!response.ok) return reconnectSoon();
       const html = await response.text();
       // An answer to our own tap may have overtaken this one.
@@ -31,7 +30,7 @@ async function refresh() {
       else draw(html);
     }
   } catch {
-    if (!isLeaving()) setTrouble(OUT_OF_REACH);
+    if (!isLeaving()) setReachable(false);
     reconnectSoon();
   } finally {
     fetching = false;

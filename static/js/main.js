@@ -1,6 +1,8 @@
 // Everything here is an enhancement: each form and link also works without it.
+import "./taps.js";
 import "./forms.js";
 import "./dialog.js";
+import "./back.js";
 import "./focus.js";
 import "./picking.js";
 import "./hiring.js";

@@ -1,22 +1,51 @@
-// Sends commands one at a time, in order, and retries until each is answered.
-// Every try of a command carries the same key, so the server applies it once.
-import { OUT_OF_REACH, setTrouble, setUnsaved } from "./connection.js";
-import { allKept, forget, isKept, keep, newKey } from "./kept.js";
+// Sends requests one at a time, in order, and retries until each is answered.
+// Every try of a request carries the same key, so the server applies it once.
+import { LIMITS_MS, OUT_OF_REACH, setSaveTrouble, setUnsaved } from "./connection.js";
+import { guardAfter } from "./guards.js";
+import { allKept, findKept, forget, keep, newKey } from "./kept.js";
 
+const RETRIED = new Set([408, 502, 503, 504]);
+const TYPING_PAUSE_MS = 600;
 const queue = [];
 const waiting = [];
-const RETRIED = new Set([408, 502, 503, 504]);
 let wake = () => {};
 let isStalled = false;
 
+const sleep = (ms) => new Promise((resolve) => setTimeout((wake = resolve), ms));
+
 export const isIdle = () => queue.length === 0;
 export const whenIdle = () => (isIdle() ? Promise.resolve() : new Promise((resolve) => waiting.push(resolve)));
+export const jobsOf = (form) => queue.filter((job) => job.form === form && !job.isAnswered);
 
-// `job.done(response, text)` is called once it is answered, and any `job.stalled()` if it has to wait.
+// A job has a `url`, a `body`, the texts that were `typed`, and `done(job, response, text)`. It may also have:
+//   form      where it came from
+//   series    shared by the saves of one form that saves itself, each of which replaces the one before
+//   isTyping  it waits for a pause, and gives way to the next keystroke's job until it has been tried
+//   stalled   called if it has to wait for the site
 export function post(job) {
   job.key = newKey();
+  job.sendAt = job.isTyping ? Date.now() + TYPING_PAUSE_MS : 0;
   keep(job);
-  enqueue(job);
+  const last = queue.at(-1);
+  if (last?.isTyping && !last.isTried && last.series === job.series) {
+    forget(last.key);
+    queue[queue.length - 1] = job;
+    if (!job.isTyping) hurry();
+  } else {
+    hurry();
+    enqueue(job);
+  }
+}
+
+// Sends what has been typed without waiting for a pause.
+export function hurry() {
+  for (const job of queue) job.sendAt = 0;
+  if (!isStalled) wake();
+}
+
+// Sends whatever a closed or reloaded page left unanswered.
+export function resume(done) {
+  for (const job of allKept()) enqueue({ ...job, isLeftOver: true, done });
 }
 
 function enqueue(job) {
@@ -28,13 +57,14 @@ function enqueue(job) {
 
 async function drain() {
   while (queue.length) {
+    while (queue[0].sendAt > Date.now()) await sleep(queue[0].sendAt - Date.now());
     const job = queue[0];
+    job.isTried = true;
     const answer = await deliver(job);
     isStalled = false;
-    setTrouble("");
-    forget(job.key);
+    setSaveTrouble("");
     try {
-      if (answer) job.done(...answer);
+      if (answer) finish(job, ...answer);
     } catch (error) {
       reportError(error);
     }
@@ -44,48 +74,39 @@ async function drain() {
   waiting.splice(0).forEach((resolve) => resolve());
 }
 
-async function deliver({ url, body, key, isLeftOver }) {
-  const headers = { "HX-Request": "true", "Idempotency-Key": key };
-  // The tab that made it may still be open, and have sent it by now.
-  for (let pause = 500; !isLeftOver || isKept(key); pause = Math.min(pause * 2, 8000)) {
+function finish(job, response, text) {
+  const next = job.series && queue.find((other) => other !== job && other.series === job.series);
+  const guard = next && guardAfter(job.body, response);
+  if (guard) {
+    next.body.set(guard.name, guard.value);
+    if (!next.isLeftOver || findKept(next.key)) keep(next);
+  }
+  forget(job.key);
+  job.isAnswered = true;
+  job.isReplaced = Boolean(next);
+  job.done(job, response, text);
+}
+
+async function deliver(job) {
+  const headers = { "HX-Request": "true", "Idempotency-Key": job.key };
+  for (let pause = 500; ; pause = Math.min(pause * 2, 8000)) {
+    // Another tab may have sent it by now, or the save before it.
+    if (job.isLeftOver) job.body = findKept(job.key)?.body;
+    if (!job.body) return null;
     let trouble = OUT_OF_REACH;
     try {
-      const response = await fetch(url, { method: "POST", headers, body, signal: AbortSignal.timeout(body instanceof FormData ? 600000 : 20000) });
+      const signal = AbortSignal.timeout(job.body instanceof FormData ? LIMITS_MS.upload : LIMITS_MS.save);
+      const response = await fetch(job.url, { method: "POST", headers, body: job.body, signal });
       const text = await response.text();
       if (!RETRIED.has(response.status)) return [response, text];
       // The first sentence names the cause. The rest says to try again, which would count twice.
       trouble = JSON.parse(text).message.match(/.*?\./)[0];
     } catch {}
-    setTrouble(trouble);
-    if (!isStalled) queue.forEach((job) => job.stalled?.());
+    setSaveTrouble(trouble);
+    if (!isStalled) queue.forEach((each) => each.stalled?.());
     isStalled = true;
-    await new Promise((resolve) => setTimeout((wake = resolve), pause));
+    await sleep(pause);
   }
 }
 
-export function refusalIn(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return { message: "Something went wrong on the server, and that was not saved." };
-  }
-}
-
-// Its form is gone, so what was typed in it is handed back at the top of the page.
-function reportRefusal(body, text) {
-  let reason = "Something went wrong on the server.";
-  try {
-    reason = JSON.parse(text).message;
-  } catch {}
-  const note = Object.assign(document.createElement("div"), { className: "notice warn stack", role: "alert" });
-  note.append(`A change that was waiting on this device could not be saved. ${reason}`);
-  for (const value of ["value", "name", "text", "description"].map((name) => body.get(name)).filter(Boolean)) {
-    note.append(Object.assign(document.createElement("textarea"), { value, readOnly: true, ariaLabel: "What you typed" }));
-  }
-  document.getElementById("main").prepend(note);
-}
-
-for (const job of allKept()) {
-  enqueue({ ...job, isLeftOver: true, done: (response, text) => response.ok || reportRefusal(job.body, text) });
-}
 addEventListener("online", () => wake());

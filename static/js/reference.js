@@ -7,6 +7,6 @@ document.addEventListener("htmx:afterSwap", ({ target, detail }) => {
   const dialog = form.closest("dialog");
   if (dialog) return dialog.scrollTo(0, 0);
   const asked = new URLSearchParams([...new FormData(form)].filter(([, value]) => value)).toString();
-  history.replaceState(null, "", location.pathname + (asked && `?${asked}`));
+  history.replaceState(history.state, "", location.pathname + (asked && `?${asked}`));
   scrollTo(0, Math.min(scrollY, form.parentElement.offsetTop));
 });

@@ -1,17 +1,21 @@
 // Copies of the HP and XP dialogs, fetched ahead, so that damage and XP can be marked with no connection.
-import { isCutOff, lift } from "./connection.js";
+import { LIMITS_MS, isCutOff, lift } from "./connection.js";
 import { say, showDialog } from "./draw.js";
 
 const AFTER_LOAD_MS = 1000;
+const RETRY_MS = 5000;
 const spares = new Map();
 
 async function fetchSpare(link) {
   if (spares.has(link.id)) return;
-  const response = await fetch(link.href, { headers: { "HX-Request": "true" }, priority: "low" });
+  const response = await fetch(link.href, { headers: { "HX-Request": "true" }, priority: "low", signal: AbortSignal.timeout(LIMITS_MS.read) });
   if (response.ok) spares.set(link.id, await response.text());
 }
 
-const fetchSpares = () => Promise.allSettled([...document.querySelectorAll("#vital-hp, #vital-xp")].map(fetchSpare));
+async function fetchSpares() {
+  const outcomes = await Promise.allSettled([...document.querySelectorAll("#vital-hp, #vital-xp")].map(fetchSpare));
+  if (outcomes.some(({ status }) => status === "rejected")) setTimeout(fetchSpares, RETRY_MS);
+}
 
 export function openSpare(link) {
   if (!spares.has(link.id)) return false;
@@ -25,5 +29,4 @@ export function openSpare(link) {
 }
 
 document.addEventListener("htmx:beforeRequest", (event) => isCutOff() && openSpare(event.target) && event.preventDefault());
-addEventListener("online", fetchSpares);
 setTimeout(fetchSpares, AFTER_LOAD_MS);

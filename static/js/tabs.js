@@ -6,7 +6,10 @@ let current;
 
 function show(hash) {
   current = links.find((link) => link.hash === hash) ?? links[0];
-  for (const link of links) link.ariaCurrent = link === current ? "true" : null;
+  for (const link of links) {
+    if (link === current) link.setAttribute("aria-current", "true");
+    else link.removeAttribute("aria-current");
+  }
   for (const part of document.querySelectorAll("[data-tab]")) {
     part.classList.toggle("away", `#tab-${part.dataset.tab}` !== current.hash);
   }
@@ -16,7 +19,7 @@ for (const link of links) {
   link.addEventListener("click", (event) => {
     event.preventDefault();
     scrolled.set(current, scrollY);
-    history.replaceState(null, "", link.hash);
+    history.replaceState(history.state, "", link.hash);
     show(link.hash);
     Object.assign(document.querySelector(link.hash), { tabIndex: -1 }).focus({ preventScroll: true });
     scrollTo(0, scrolled.get(link) ?? 0);

@@ -26,6 +26,7 @@ def test_searching_from_the_sheet_keeps_your_place(guest, phone):
     assert (phone.url, phone.evaluate("scrollY")) == (address, 300)
 
     book = opened.value
+    book.wait_for_load_state()
     assert fits(book)
     book.set_viewport_size({"width": 1280, "height": 800})
     assert fits(book)

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, button, fits, saved
+from tests.support.browser import PHONE, HeldLink, button, fits, saved
 
 
 def test_a_refusal_is_shown_beside_the_field_and_the_typing_is_kept(page, guest):
@@ -45,9 +45,10 @@ def test_saving_notes_leaves_later_typing_and_the_caret_alone(page, guest):
 def test_notes_edited_on_two_devices_can_both_be_kept(page, guest):
     guest.hero()
     guest.opens(page)
-    page.locator("#notes-text").focus()
-    guest.do("set_text", field="notes", value="Theirs")
+    link = HeldLink(page)
     page.locator("#notes-text").fill("Mine")
+    guest.do("set_text", field="notes", value="Theirs")
+    link.release()
     expect(page.get_by_label("The other version")).to_have_value("Theirs")
     button(page, "Keep both").click()
     saved(page)

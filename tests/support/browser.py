@@ -42,3 +42,33 @@ def saved(page):
 def fits(page):
     """A phone widens its layout to hold what overflows, so this compares with the screen."""
     return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+class HeldLink:
+    """A slow link: no POST reaches the site until it is released."""
+
+    def __init__(self, page):
+        self.held, self.is_open = [], False
+        page.route(lambda url: "/static/" not in url and "/events" not in url, self._pass_or_hold)
+
+    def _pass_or_hold(self, route):
+        if self.is_open or route.request.method != "POST":
+            route.continue_()
+        else:
+            self.held.append(route)
+
+    def release(self):
+        self.is_open = True
+        for route in self.held:
+            route.continue_()
+
+
+def double_tap(page, control, between=lambda: None):
+    """Two taps on one spot, the second after `between`. Its click count marks it as part of the first."""
+    control.scroll_into_view_if_needed()
+    control.hover()
+    page.mouse.down()
+    page.mouse.up()
+    between()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)

@@ -100,6 +100,8 @@ class _Button:
     saved: Saved
 
     def press(self, verb: str, key: str = "", first: str = "", second: str = "") -> None:
+        if verb:
+            self.add_typed_names(verb, key)
         if verb in ("add", "remove", "raise", "list"):
             self.change_entries(verb, key, first)
         elif verb in ("new", "drop", "before"):
@@ -110,11 +112,16 @@ class _Button:
             self.offer(self.posted.form.get("_holder", ""))
         elif verb == "done" and self.page.parent:
             self.saved.address = self.page.parent.address
-        elif verb == "save":
-            # Enter in the box for a new name presses the form's first button.
-            for name in self.page.shown:
-                if self.posted.form.get(f"_new.{name}", "").strip():
-                    self.change_pages("new", name, "", "")
+
+    def add_typed_names(self, verb: str, key: str) -> None:
+        """Any button adds a name that was typed for a new page, so that none is lost."""
+        address = self.saved.address
+        for name in self.page.shown:
+            if self.posted.form.get(f"_new.{name}", "").strip() and (verb, key) != ("new", name):
+                self.change_pages("new", name, "", "")
+        # Enter in the box presses `save`, the form's first button, which opens the new page.
+        if verb != "save":
+            self.saved.address, self.saved.focus = address, ""
 
     def locate(self, key: str) -> tuple[DraftNode, FieldSpec]:
         """The list that a key such as `outcomes.1.results` names, and the node that holds it."""
