@@ -154,4 +154,4 @@ def test_without_scripts_the_shop_stays_open_on_its_search(fighter):
 )
 def test_without_scripts_a_form_saves_and_says_what_it_did(fighter, path, command, typed):
     response = submit(fighter, path, command, **typed)
-    assert response.status_code == 200 and '<p class="notice" role="status">' in response.text
+    assert response.status_code == 200 and '<div class="notice" role="status">' in response.text
