@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
+from rules.cards import Card
 from rules.creation import RISEN, Creation, creation_part, ending, level_part
 from rules.dice import hit_die
 from rules.errors import RuleError
@@ -103,7 +104,7 @@ class Game:
                 parts.append(Part(label, max(1, offer.thrown + con)))
         return parts
 
-    def vitals(self, playbook: Playbook) -> dict[str, str]:
+    def vitals(self, playbook: Playbook | Card) -> dict[str, str]:
         """A playbook's `hp` and `damage`, as its card shows them."""
         shown = {"hp": f"d{hit_die(playbook.hp).sides} hit die" if self.rolls_hp else f"{playbook.hp} HP"}
         if not self.weapons_have_dice:

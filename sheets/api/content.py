@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from ninja import Router
 from typing_extensions import TypedDict
 
+from rules.cards import Card
 from rules.library import DEFAULT_GAME, Library
 from rules.schema.feature import Feature
 from rules.schema.playbook import Playbook
@@ -47,7 +48,7 @@ class WareJson(Named):
     uses: int | None
 
 
-def _named(things: Iterable[Feature | Playbook]) -> list[Named]:
+def _named(things: Iterable[Feature | Playbook | Card]) -> list[Named]:
     return [{"id": thing.id, "name": thing.name} for thing in things]
 
 

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from rules.authoring.checking import check_document
 from rules.authoring.documents import Document, document_of
 from rules.loading import parse_playbook
-from sheets.common.limits import MAX_HOMEBREW
+from sheets.common.limits import MAX_HOMEBREW, MAX_OFFERED
 from sheets.common.refusals import Refusal
 from sheets.models import Homebrew, Player, Revision
 from sheets.models.base import new_id
@@ -20,6 +20,11 @@ def check_room(owner: Player, adding: int) -> None:
     if kept and adding and kept + adding > MAX_HOMEBREW:
         more = f", and this would make {kept + adding:,}" if adding > 1 else ""
         raise Refusal(f"You can keep {MAX_HOMEBREW} playbooks at most{more}. Delete some first.", "too_many")
+
+
+def check_offers(count: int) -> None:
+    if count > MAX_OFFERED:
+        raise Refusal(f"A campaign can offer {MAX_OFFERED} pieces of homebrew at most.", "too_many")
 
 
 def create(owner: Player, draft: Document, homebrew_id: str = "", report: Sequence[str] = ()) -> Homebrew:

@@ -1,7 +1,10 @@
 """Finds playbooks, built in or homebrew, for those who may use them."""
 
+from collections.abc import Collection
 from functools import lru_cache
+from weakref import WeakValueDictionary
 
+from rules.cards import Card
 from rules.library import Library, builtin, find_playbook
 from rules.loading import parse_playbook
 from rules.schema.feature import Feature
@@ -10,11 +13,22 @@ from sheets import access
 from sheets.common.refusals import NotFound
 from sheets.models import Campaign, Player, Revision
 
+_in_memory: WeakValueDictionary[str, Playbook] = WeakValueDictionary()
+"""Libraries share their playbooks, however many a campaign offers."""
 
-@lru_cache(maxsize=256)
+
+@lru_cache(maxsize=64)
 def playbook_at(revision_id: str) -> Playbook:
-    revision = Revision.objects.get(id=revision_id)
-    return parse_playbook(revision.document | {"id": revision.homebrew_id})
+    playbook = _in_memory.get(revision_id)
+    if playbook is None:
+        revision = Revision.objects.get(id=revision_id)
+        playbook = _in_memory[revision_id] = parse_playbook(revision.document | {"id": revision.homebrew_id})
+    return playbook
+
+
+def cards_at(revision_ids: Collection[str]) -> dict[str, Card]:
+    found = Revision.objects.filter(id__in=revision_ids).values_list("id", "homebrew_id", "card")
+    return {revision_id: Card.read(playbook_id, card) for revision_id, playbook_id, card in found}
 
 
 @lru_cache(maxsize=128)
@@ -31,12 +45,12 @@ def latest_for(player: Player | None, playbook_id: str) -> str | None:
     return access.usable_homebrew(player).filter(id=playbook_id).values_list("latest_id", flat=True).first()
 
 
-def homebrew_for(player: Player | None, game: str) -> list[Playbook]:
-    found = (playbook_at(each) for each in access.usable_homebrew(player).values_list("latest_id", flat=True))
-    return [each for each in found if each.game == game]
+def homebrew_for(player: Player | None, game: str) -> list[Card]:
+    found = access.usable_homebrew(player).values_list("id", "latest__card")
+    return [Card.read(playbook_id, card) for playbook_id, card in found if card.get("game") == game]
 
 
-def playbooks_for(player: Player | None, game: str) -> list[Playbook]:
+def playbooks_for(player: Player | None, game: str) -> list[Playbook | Card]:
     homebrew = homebrew_for(player, game)
     return [
         *builtin(game).playbooks.values(),

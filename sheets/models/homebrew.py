@@ -1,6 +1,9 @@
+from typing import Any
+
 from django.db import models
 from django.utils import timezone
 
+from rules.cards import draft_card, published_card
 from sheets.models.base import Identified
 from sheets.models.campaign import Campaign
 from sheets.models.player import Player
@@ -21,6 +24,14 @@ class Homebrew(Identified):
     removed = models.BooleanField(default=False)
     report = models.JSONField(default=list)
     """What porting it converted, guessed and left over."""
+    card = models.JSONField(default=dict)
+    """What a list shows of the draft. Saving renews it."""
+
+    def save(self, *args: Any, **options: Any) -> None:
+        self.card = draft_card(self.draft)
+        if "draft" in (options.get("update_fields") or ()):
+            options["update_fields"] = [*options["update_fields"], "card"]
+        super().save(*args, **options)
 
     @property
     def report_by_kind(self) -> list[tuple[str, list[str]]]:
@@ -32,7 +43,7 @@ class Homebrew(Identified):
 
     @property
     def name(self) -> str:
-        return str(self.draft.get("name") or "Unnamed")[:120]
+        return draft_card(self.draft)["name"]
 
     @property
     def is_addon(self) -> bool:
@@ -43,14 +54,11 @@ class Homebrew(Identified):
 
     @property
     def kind(self) -> str:
-        if not self.is_addon:
-            return "playbook"
-        role = next((pool.get("role", "option") for pool in self.draft.get("pools", ())), "piece")
-        return f"custom {'item' if role == 'gear' else role}"
+        return draft_card(self.draft)["kind"]
 
     @property
     def emblem(self) -> str:
-        return "book" if self.is_addon else str(self.draft.get("emblem", "sword"))
+        return draft_card(self.draft)["emblem"]
 
 
 class Revision(Identified):
@@ -61,6 +69,8 @@ class Revision(Identified):
     """0 for a test drive, which is offered to nobody."""
     document = models.JSONField()
     at = models.DateTimeField(default=timezone.now)
+    card = models.JSONField(default=dict)
+    """What a list shows of the document."""
 
     class Meta:
         constraints = [
@@ -68,3 +78,7 @@ class Revision(Identified):
                 name="one_of_each_number", fields=["homebrew", "number"], condition=models.Q(number__gt=0)
             )
         ]
+
+    def save(self, *args: Any, **options: Any) -> None:
+        self.card = published_card(self.document)
+        super().save(*args, **options)

@@ -3,6 +3,7 @@
 from django import template
 
 from rules import wording
+from rules.cards import Card
 from rules.library import Library, all_builtin, builtin
 from rules.numbers import signed
 from rules.outline import Outline
@@ -33,7 +34,7 @@ def modifier_of(score: int, library: Library) -> str:
 
 
 @register.filter
-def vitals(playbook: Playbook) -> dict[str, str]:
+def vitals(playbook: Playbook | Card) -> dict[str, str]:
     return builtin(playbook.game).game.vitals(playbook)
 
 

@@ -7,6 +7,7 @@ from django import template
 from django.template import RequestContext
 from django.utils.safestring import SafeString, mark_safe
 
+from rules.cards import Card
 from rules.library import find_playbook
 from rules.schema.playbook import Playbook
 from sheets import access
@@ -50,12 +51,12 @@ def session_questions(loaded: LoadedCharacter) -> Sequence[str]:
 
 
 @register.filter
-def is_homebrew(playbook: Playbook) -> bool:
+def is_homebrew(playbook: Playbook | Card) -> bool:
     return find_playbook(playbook.id) is None
 
 
 @register.filter
-def addons_for(player: Player, loaded: LoadedCharacter) -> list[Playbook]:
+def addons_for(player: Player, loaded: LoadedCharacter) -> list[Card]:
     """The viewer's add-ons that the sheet's own list lacks."""
     found = queries.homebrew_for(player, loaded.character.game)
     return [each for each in found if each.is_addon and each.id not in loaded.library.playbooks]

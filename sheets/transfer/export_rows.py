@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db.models import Model
 
+from rules.cards import draft_card, published_card
 from sheets.models import Campaign, Character, Homebrew, Npc, Player, Revision, Verdict
 from sheets.transfer import prep_parts
 from sheets.transfer.embedded import EmbeddedHomebrew, EmbeddedRevision, read_embedded
@@ -41,6 +42,7 @@ def _homebrew_rows(homebrew: Homebrew, revisions: list[EmbeddedRevision]) -> Ite
         number = 0 if each.is_test_drive else published.index(each.revision_id) + 1
         revision = Revision(id=each.revision_id, homebrew_id=homebrew.id, number=number)
         revision.document = each.document()
+        revision.card = published_card(revision.document)
         yield [*first, revision]
         first = []
 
@@ -48,6 +50,7 @@ def _homebrew_rows(homebrew: Homebrew, revisions: list[EmbeddedRevision]) -> Ite
 def _add_homebrew(rows: ExportRows, embedded: EmbeddedHomebrew, holder: Player, spool: Spool) -> None:
     for homebrew_id, revisions in embedded.by_new_id().items():
         homebrew = Homebrew(id=homebrew_id, owner_id=holder.id, draft=revisions[-1].document())
+        homebrew.card = draft_card(homebrew.draft)
         rows.playbook_names[homebrew_id] = homebrew.name
         rows.batches += map(spool.put, _homebrew_rows(homebrew, revisions))
 

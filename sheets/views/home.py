@@ -5,7 +5,7 @@ from django.views.decorators.http import require_safe
 
 from rules.library import Library, all_builtin
 from sheets import access
-from sheets.characters.loading import LoadedCharacter
+from sheets.characters.listing import listed
 from sheets.homebrew import queries
 from sheets.views.playbooks import chosen_game
 
@@ -13,14 +13,10 @@ from sheets.views.playbooks import chosen_game
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     player, library = access.visitor(request), chosen_game(request)
-    characters = (
-        [LoadedCharacter(each) for each in access.characters_of(player).order_by("-updated_at")]
-        if player
-        else []
-    )
+    characters = listed(access.characters_of(player).defer("notes").order_by("-updated_at")) if player else []
     context = {
-        "characters": [loaded for loaded in characters if not loaded.character.removed],
-        "deleted": [loaded for loaded in characters if loaded.character.removed],
+        "characters": [each for each in characters if not each.character.removed],
+        "deleted": [each for each in characters if each.character.removed],
         "campaigns": access.campaigns_of(player) if player else [],
         "playbooks": queries.playbooks_for(player, library.game.data.id),
         "library": library,

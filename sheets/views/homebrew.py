@@ -75,6 +75,7 @@ def _act(player: Player, homebrew: Homebrew, wanted: Action) -> str:
             campaign = access.campaign_run_by(player, wanted.campaign)
             if homebrew.draft.get("game") != campaign.game:
                 raise Refusal(f"{campaign.name} plays another game.", "wrong_game")
+            publishing.check_offers(len({*campaign.pins, homebrew.id}))
             homebrew.campaigns.add(campaign)
             return f"{campaign.name} now offers it."
         case "withdraw":

@@ -10,7 +10,7 @@ from sheets import access
 from sheets.accounts.throttle import MAKING, RETURNS, limited
 from sheets.campaigns import joining, returning
 from sheets.characters.commands.membership import Join
-from sheets.characters.loading import LoadedCharacter
+from sheets.characters.listing import listed
 from sheets.characters.running import run
 from sheets.common.fields import parse
 from sheets.homebrew import queries
@@ -31,13 +31,9 @@ def join(request: PageRequest, invite: str) -> HttpResponse:
         context = {
             "campaign": campaign,
             "is_member": player and access.role_in(player, campaign.id),
-            "party": [
-                LoadedCharacter(each) for each in campaign.characters.filter(unclaimed=False).order_by("id")
-            ],
-            "ready_made": [
-                LoadedCharacter(each) for each in campaign.characters.filter(unclaimed=True).order_by("id")
-            ],
-            "yours": [LoadedCharacter(each) for each in free if each.game == campaign.game],
+            "party": listed(campaign.characters.filter(unclaimed=False).order_by("id")),
+            "ready_made": listed(campaign.characters.filter(unclaimed=True).order_by("id")),
+            "yours": listed(each for each in free if each.game == campaign.game),
             "of_other_games": [each.title for each in free if each.game != campaign.game],
             "library": library,
             "playbooks": library.offered,

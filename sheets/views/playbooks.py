@@ -19,15 +19,16 @@ def chosen_game(request: HttpRequest) -> Library:
 @require_safe
 def gallery(request: HttpRequest) -> HttpResponse:
     player, library = access.visitor(request), chosen_game(request)
-    own = list(access.homebrew_of(player).order_by("id")) if player else []
+    own = list(access.homebrew_of(player).defer("draft", "report").order_by("id")) if player else []
     games = [each.game.data for each in all_builtin()]
+    usable = {each.id: queries.playbooks_for(player, each.id) for each in games}
     context = {
-        "playbooks": queries.playbooks_for(player, library.game.data.id),
+        "playbooks": usable[library.game.data.id],
         "library": library,
         "own": own,
         "deleted": [each for each in own if each.removed],
         "writable_games": games,
-        "originals": [(each.name, queries.playbooks_for(player, each.id)) for each in games],
+        "originals": [(each.name, usable[each.id]) for each in games],
     }
     return render(request, "playbooks/gallery.html", context)
 

@@ -9,11 +9,10 @@ from sheets.campaigns.change_set import CampaignChangeSet
 from sheets.campaigns.commands.base import CampaignCommand
 from sheets.characters.commands.membership import Leave
 from sheets.common import events
-from sheets.common.fields import Keys, Name, Sentence
-from sheets.common.limits import MAX_QUESTIONS
+from sheets.common.fields import Key, Name, Sentence
+from sheets.common.limits import MAX_OFFERED, MAX_QUESTIONS
 from sheets.common.refusals import Refusal
-from sheets.homebrew import queries
-from sheets.models import Homebrew
+from sheets.homebrew import publishing, queries
 
 
 class Rename(CampaignCommand, name="rename"):
@@ -39,7 +38,7 @@ class SetQuestions(CampaignCommand, name="set_questions"):
 class SetPlaybooks(CampaignCommand, name="set_playbooks"):
     """Says which playbooks the campaign offers: built-in ones, and homebrew that the GM can use."""
 
-    playbooks: Keys
+    playbooks: Annotated[list[Key], Field(max_length=MAX_OFFERED + 100)]
 
     def apply(self, change_set: CampaignChangeSet) -> str:
         campaign, wanted = change_set.campaign, set(self.playbooks)
@@ -50,8 +49,9 @@ class SetPlaybooks(CampaignCommand, name="set_playbooks"):
             raise Refusal("One of those is not a playbook that you can use.", "unknown_playbook")
         if not wanted - {each.id for each in usable if each.is_addon}:
             raise Refusal("Offer at least one playbook.", field="playbooks")
+        publishing.check_offers(len(wanted & homebrew))
         campaign.withheld = sorted(built_in - wanted)
-        campaign.homebrew.set(Homebrew.objects.filter(id__in=wanted & homebrew))
+        campaign.homebrew.set(wanted & homebrew)
         return "Changed the playbooks on offer"
 
 
