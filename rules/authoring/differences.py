@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rules.schema.feature import Feature
 from rules.schema.playbook import Playbook
+from rules.wording import item_grants
 
 _FACTS = {"name": "Name", "hp": "HP", "damage": "Damage", "starting_bonds": "Starting bonds"}
 _UNWRITTEN = {
@@ -24,6 +25,10 @@ class Difference:
     held: bool
 
     @property
+    def is_reworded(self) -> bool:
+        return not (self.old and self.new) or _wording(self.old) != _wording(self.new)
+
+    @property
     def unwritten(self) -> list[str]:
         """What changed that its text may not show."""
         return [
@@ -33,6 +38,13 @@ class Difference:
             and self.new
             and any(getattr(self.old, name) != getattr(self.new, name) for name in names)
         ]
+
+
+def _wording(feature: Feature) -> tuple[object, ...]:
+    """What is printed of it."""
+    outcomes = [(each.tier, each.text, [option.text for option in each.options]) for each in feature.outcomes]
+    texts = (feature.name, feature.trigger, feature.text, feature.after, feature.risk, feature.greater)
+    return texts, outcomes, [option.text for option in feature.options], item_grants(feature)
 
 
 def changed_facts(old: Playbook, new: Playbook) -> list[tuple[str, object, object]]:

@@ -41,8 +41,8 @@ def settle_grants(loaded: LoadedCharacter, earlier: Library | None = None) -> No
     loaded.refresh()
 
 
-def edited_fields(item: Item, granted: ItemState) -> list[str]:
-    return [name for name in _DESCRIPTION if getattr(item.state, name) != getattr(granted, name)]
+def edited_fields(item: ItemState, granted: ItemState) -> list[str]:
+    return [name for name in _DESCRIPTION if getattr(item, name) != getattr(granted, name)]
 
 
 def _pair(rows: list[Grant], keys: list[str]) -> tuple[dict[str, Grant], list[Grant]]:
@@ -89,7 +89,7 @@ def _take_back(loaded: LoadedCharacter, grant: Grant, granted: Granted | None) -
     if item := _item_of(loaded, grant):
         if not isinstance(granted, ItemState):
             item.dormant = True
-        elif not edited_fields(item, granted):
+        elif not edited_fields(item.state, granted):
             if view_item(loaded.sheet.effects, item.state).quantity > granted.quantity:
                 grant.taken = granted.quantity
                 item.quantity -= granted.quantity
@@ -157,7 +157,7 @@ def _revise(loaded: LoadedCharacter, grant: Grant, old: Granted | None, new: Gra
 
 def _revise_item(loaded: LoadedCharacter, item: Item, old: ItemState, new: ItemState) -> None:
     """What the player has changed in it stays."""
-    edited, revised = edited_fields(item, old), Item.from_state(new)
+    edited, revised = edited_fields(item.state, old), Item.from_state(new)
     if "uses" not in edited and new.uses != old.uses:
         # Those that are used up stay so, and the open one keeps a use at least.
         view = view_item(loaded.sheet.effects, item.state)

@@ -15,6 +15,7 @@ from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.commands.levelling import MakeReady
 from sheets.characters.commands.membership import enter
 from sheets.characters.commands.portraits import SetPortrait
+from sheets.characters.consequences import Snapshot, check_agreed
 from sheets.characters.loading import LoadedCharacter
 from sheets.characters.states import character_state
 from sheets.common.commands import already_applied, request_key
@@ -45,7 +46,9 @@ def run(
     read_command: Callable[[], CharacterCommand],
     request_id: str = "",
     shown: str = "",
+    agreed: str | None = None,
 ) -> Applied:
+    """With `agreed`, a command that takes something away is refused until that is its fingerprint."""
     key = request_key(request_id)
     if not access.is_id(character_id):
         raise NotFound
@@ -72,6 +75,7 @@ def run(
         if deleted and not command.works_on_deleted:
             raise NotFound(_DELETED)
         change_set = ChangeSet(actor, loaded, *locked.values())
+        before = None if agreed is None else Snapshot.of(loaded)
         summary, sent = apply_as_shown(
             command,
             shown,
@@ -81,6 +85,8 @@ def run(
         )
         if deleted and character.removed:
             raise NotFound(_DELETED)
+        if before:
+            check_agreed(before, loaded, summary, agreed or "")
         change = change_set.save(command.command, summary, key)
         if sent:
             sent.keep_in(change)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import Annotated, Any
 
-from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -24,6 +23,7 @@ from sheets.common.fields import WHOLE, Key, parse
 from sheets.homebrew import queries
 from sheets.models import Campaign, Player
 from sheets.views.account import as_player
+from sheets.views.confirming import agreement, report
 from sheets.views.offers import questions
 from sheets.views.posting import form_data, go, leave, request_id, run_posted
 from sheets.views.preview import figures
@@ -101,11 +101,12 @@ def step(request: PageRequest, character_id: str, step_id: str) -> HttpResponse:
     if response := leave(request, applied):
         return response
     if not request.htmx:
-        messages.success(request, applied.change.summary)
+        report(request, applied.change, request.path)
         return redirect(request.path)
-    return _draw(
-        request, applied.loaded, step_id, "characters/builder/update.html", {"change": applied.change}
-    )
+    change = applied.change
+    offers_undo = agreement(request) is not None or change.undoes_id or "Now flagged" in change.summary
+    extra = {"change": change, "offers_undo": offers_undo}
+    return _draw(request, applied.loaded, step_id, "characters/builder/update.html", extra)
 
 
 def _draw(
@@ -134,6 +135,7 @@ def _draw(
             if held.step == step_id and not held.parent and not held.offer and not held.offers
         ],
         "levelling": levelling,
+        "agreed": None if levelling or character.is_draft else "",
         "gains": [held for held in working.held if held.level > character.level] if levelling else [],
     }
     return render(request, template, context | extra)

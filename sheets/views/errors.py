@@ -11,8 +11,10 @@ from django_htmx.middleware import HtmxDetails
 
 from sheets import access
 from sheets.campaigns import lockouts
+from sheets.characters.consequences import Unconfirmed
 from sheets.common.refusals import NoIdentity, NotFound, Refusal, TooFast, Unavailable, as_refusal
 from sheets.models.base import ID_PATTERN
+from sheets.views.confirming import ask
 
 _NOT_TYPED = re.compile(r"_.*|.*(password|\])|csrfmiddlewaretoken|command|was|field|choice|kind|row")
 
@@ -43,6 +45,8 @@ def _way_in(request: HttpRequest) -> dict[str, Any]:
 
 def refused(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     """JSON for scripts, ours included. A plain form gets a page that hands back what was typed."""
+    if isinstance(refusal, Unconfirmed):
+        return ask(request, refusal)
     # A request can be refused before it reaches the middleware that sets `request.htmx`.
     if request.path.startswith("/api/") or HtmxDetails(request):
         headers = {"WWW-Authenticate": "Bearer"} if isinstance(refusal, NoIdentity) else None

@@ -66,6 +66,12 @@ class OfferForm:
         return "revise" if self.revising else "answer"
 
     @property
+    def agreed(self) -> str | None:
+        """Its forms' `_agreed`. Words, and ticks that are not on the sheet yet, take nothing away."""
+        is_words = isinstance(self.offer.choice, Write) and not self.dice
+        return "" if self.revising and not is_words else None
+
+    @property
     def dice(self) -> str:
         """What it can be rolled on, if anything."""
         if isinstance(self.offer.choice, Throw | Assign):

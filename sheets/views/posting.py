@@ -18,6 +18,7 @@ from sheets.characters.commands.base import command_named
 from sheets.characters.running import Applied, run
 from sheets.common.commands import Destination
 from sheets.common.fields import parse
+from sheets.views.confirming import agreement, report
 from sheets.views.request import PageRequest
 
 _NOT_FIELDS = ("csrfmiddlewaretoken", "command")
@@ -73,7 +74,12 @@ def posted_command(form: QueryDict) -> CharacterCommand:
 def run_posted(request: PageRequest, character_id: str) -> Applied:
     player, form = access.signed_in(request), request.POST
     return run(
-        player, character_id, lambda: posted_command(form), request_id(request), form.get("_shown", "")
+        player,
+        character_id,
+        lambda: posted_command(form),
+        request_id(request),
+        form.get("_shown", ""),
+        agreement(request),
     )
 
 
@@ -119,4 +125,6 @@ def leave(request: PageRequest, applied: Applied) -> HttpResponse | None:
     if applied.loaded.character.removed:
         offer_restore(request, applied.change.summary, applied.loaded.url, "command")
     destination = _destination(request.POST, applied)
-    return arrive(request, destination, applied.change.summary) if destination else None
+    if destination and destination.shows_summary:
+        report(request, applied.change, destination.url)
+    return go(request, destination.url) if destination else None

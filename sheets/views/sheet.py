@@ -3,7 +3,6 @@
 from typing import Any
 from urllib.parse import unquote
 
-from django.contrib import messages
 from django.http import HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -15,6 +14,7 @@ from sheets.characters.loading import LoadedCharacter
 from sheets.characters.running import Applied
 from sheets.common.refusals import NotFound, Refusal
 from sheets.models import Change, Tracker
+from sheets.views.confirming import agreement, report
 from sheets.views.dialogs import DIALOGS
 from sheets.views.posting import leave, run_posted
 from sheets.views.read_only import paper
@@ -111,8 +111,10 @@ def _next_dialog(request: PageRequest, applied: Applied, address: str) -> dict[s
     change = applied.change
     following = f"result?id={change.roll_id}" if change.roll_id else request.POST.get("_then")
     following = following or (address if "_stay" in request.POST else "")
+    # A confirmation has taken the place of the dialog that was open.
+    is_fresh = following != address or bool(agreement(request))
     try:
-        return _dialog_context(applied.loaded, following) | {"fresh": following != address}
+        return _dialog_context(applied.loaded, following) | {"fresh": is_fresh}
     except (Refusal, RuleError):
         # There is none, or what it showed has just been used up.
         return {}
@@ -124,7 +126,7 @@ def _post(request: PageRequest, character_id: str, address: str) -> HttpResponse
         return response
     loaded, change, dialog = applied.loaded, applied.change, _next_dialog(request, applied, address)
     if not request.htmx:
-        messages.success(request, change.summary)
+        report(request, change, loaded.url)
         return redirect(dialog.get("dialog_url") or loaded.url)
     context = sheet_context(request, loaded) | {"change": change, "panels": panels_for(loaded, change)}
     return render(request, "characters/update.html", context | dialog)

@@ -1,5 +1,6 @@
 // Says why something was not saved, and makes sure that what was typed is still in view.
-import { drawn, say } from "./draw.js";
+import { dropDraft } from "./drafts.js";
+import { draw, drawn, say } from "./draw.js";
 import { isShown, makeButton } from "./elements.js";
 import { isText } from "./fields.js";
 import { forget, keep } from "./kept.js";
@@ -41,11 +42,22 @@ function waysToSettle(job, refusal, discard) {
   };
 }
 
+// The server asks before a change takes something away. What was typed stays in its form until that is agreed.
+function askFirst(form, dialog) {
+  draw(dialog);
+  document.querySelector("#dialog-body form").addEventListener("answered", ({ detail }) => {
+    if (!detail.response.ok) return;
+    dropDraft(form);
+    form.reset();
+  });
+}
+
 // `actions.resend(job, fields)` and `actions.discard(job)` settle a conflict.
 export function showRefusal(job, text, actions) {
   count += 1;
   const { form, series } = job;
   const refusal = refusalIn(text);
+  if (refusal.dialog && form?.isConnected) return askFirst(form, refusal.dialog);
   const fields = form?.isConnected ? [...form.elements].filter(isShown) : [];
   const lost = job.typed.filter((typed) => !fields.some((field) => isText(field) && field.value === typed));
   // A form that is drawn as nothing but its fields has no room for a notice.

@@ -112,12 +112,14 @@ def test_a_locked_move_says_why_and_can_be_waived(page, guest):
 
 def test_switching_playbook_warns_first(page, guest):
     guest.draft("ranger")
+    guest.do("answer", choice="move", value=["ranger.strider"])
     guest.opens(page, below="build/playbook/")
-    page.once("dialog", lambda warning: warning.dismiss())
     button(page, "Bard").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Strider")
+    page.get_by_role("link", name="Leave it as it is").click()
     assert guest.sheet["playbook"] == "ranger"
-    page.once("dialog", lambda warning: warning.accept())
     button(page, "Wizard").click()
+    button(page, "Go ahead").click()
     expect(page.get_by_label("Preview")).to_contain_text("Level 1 Wizard")
 
 

@@ -70,6 +70,10 @@ def building(site, page):
         visitor.do("adjust", field="xp", by=20)
         visitor.do("begin_level_up")
         yield from visit(page, f"{visitor.path}/build/")
+    visitor.do("fill", seed=1)
+    button(page, "Cancel").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Answers set aside")
+    yield "a confirmation"
 
 
 def playing(site, page):
