@@ -8,7 +8,7 @@ from sheets.common.refusals import Refusal, TooLarge
 
 SIDE = 640
 MAX_PIXELS = 110_000_000
-_MAX_PIXELS_OF = {"JPEG": 210_000_000, "MPO": 210_000_000, "WEBP": 36_000_000}
+_MAX_PIXELS_OF = {"JPEG": 210_000_000, "MPO": 210_000_000, "WEBP": 30_000_000}
 """A large JPEG, which phones may wrap as MPO, is shrunk as it is decoded. A WebP is held four times over."""
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF")
 _BLENDABLE_MODES = ("L", "LA", "RGB", "RGBA", "CMYK")

@@ -38,7 +38,7 @@ from sheets.printing.nodes import (
 )
 from sheets.printing.printouts import PageGroup, Printout, page_group
 from sheets.printing.prose import asides, feature_text, grant_lines, grants_in_a_line, md, md_line, name_of
-from sheets.printing.size_limit import size_limit
+from sheets.printing.size_limit import check_lists, size_limit
 
 Pools = list[tuple[Pool, list[Outline]]]
 
@@ -206,6 +206,7 @@ def _identity(playbook: Playbook) -> Iterator[Node]:
 
 @size_limit()
 def blank_playbook(library: Library, playbook: Playbook) -> Printout:
+    check_lists(f"{each.text}\n{each.after}" for pool in playbook.all_pools for each in pool.features)
     printer, sections = _OutlinePrinter(library, playbook), outline_playbook(library, playbook)
     flow = list(_identity(playbook))
     game = library.game

@@ -1,6 +1,7 @@
 """Gives up on a printout as soon as it is too large for typst, so that the server never builds the rest."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
@@ -13,6 +14,7 @@ PIECE_SIZE = 35
 """What a run or a paragraph costs typst beyond its text."""
 TOO_LARGE = "That is too much for one PDF. Print its sheets one at a time, or shorten the longest texts."
 
+_LIST_ITEM = re.compile(r"^ *(?:[-+*]|\d+[.)]) +\S", re.MULTILINE)
 _size: ContextVar[int] = ContextVar("size")
 
 
@@ -36,3 +38,9 @@ def count_piece(text: str = "") -> None:
     if not seconds_left():
         raise Busy
     _size.set(size)
+
+
+def check_lists(texts: Iterable[str]) -> None:
+    """Lists are slow to parse and quick to count. Each item will be a paragraph and a run."""
+    if 2 * PIECE_SIZE * sum(len(_LIST_ITEM.findall(text)) for text in texts) > MAX_SIZE:
+        raise TooLarge(TOO_LARGE)

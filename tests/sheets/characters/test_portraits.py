@@ -72,7 +72,7 @@ def test_a_photo_of_200_megapixels_is_accepted(fighter):
 
 def test_a_tiny_webp_of_108_megapixels_is_refused(fighter):
     response = upload(fighter, blank_webp(12_000, 9_000))
-    assert response.status_code == 413 and "36 megapixels" in response.json()["message"]
+    assert response.status_code == 413 and "30 megapixels" in response.json()["message"]
 
 
 @pytest.mark.parametrize(("size", "status"), [(15 * MEGABYTE, 200), (15 * MEGABYTE + 1, 413)])

@@ -41,7 +41,8 @@ def test_a_pack_of_a_hundred_with_full_notes_is_refused(gm, campaign, no_typeset
     assert_too_large(gm.get(f"/campaigns/{campaign.id}/pdf"))
 
 
-def test_a_playbook_of_long_lists_is_refused(owner, no_typesetting):
+def test_a_playbook_of_long_lists_is_refused_unparsed(owner, no_typesetting, monkeypatch):
+    monkeypatch.delattr("sheets.printing.prose.markdown")
     moves = [{"id": f"list-{at}", "name": f"List {at}", "text": "- a\n" * 1500} for at in range(50)]
     homebrew = HomebrewClient(owner, lamplighter(format="woa-playbook", advanced_moves=moves))
     assert_too_large(owner.get(f"/playbooks/{homebrew.id}/pdf"))
