@@ -145,10 +145,19 @@ def huge_webp(site):
     return [portrait(site, blank_webp(12_000, 9_000))]
 
 
+def portraits_import(site, picture):
+    file = party_file(site, portrait=b64encode(picture).decode())
+    return Call(LiveVisitor(site), "/api/v1/imports", "POST", json.dumps(file).encode())
+
+
+@row("An import of 100 such portraits", 413, 422)
+def huge_webps(site):
+    return [portraits_import(site, blank_webp(12_000, 9_000))]
+
+
 @row("An import of 100 portraits, each a tiny WebP of 30 megapixels", 413, 422)
-def many_webps(site):
-    file = party_file(site, portrait=b64encode(blank_webp(6000, 5000)).decode())
-    return [Call(LiveVisitor(site), "/api/v1/imports", "POST", json.dumps(file).encode())]
+def largest_webps(site):
+    return [portraits_import(site, blank_webp(6000, 5000))]
 
 
 @row("Twelve of those PDFs at once", 200, 413, 422)

@@ -4,6 +4,7 @@ import gc
 import ipaddress
 import os
 import socket
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -118,6 +119,8 @@ def run_worker(listener: socket.socket, on_ready: Callable[[], None], workers: i
     all_builtin()
     # The games' content lives for ever, so the collector need not keep walking it.
     gc.freeze()
+    # After each query a tap waits this long for any thread that is computing. Python's default is 5 ms.
+    sys.setswitchinterval(0.001)
     config = uvicorn.Config(
         application,
         log_level="warning",
