@@ -114,11 +114,16 @@ def check_may_undo(player: Player, change: Change, character: Character, others:
     if own_edits & {"notes", "removed"}:
         check_owner(player, character, "undo that")
     for other in others:
-        if not change.is_transfer:
-            if not may_write(player, other):
-                raise Forbidden("That step changed other characters too, so only their GM can undo it.")
-        elif not character.campaign_id or other.campaign_id != character.campaign_id:
-            raise Conflict("That cannot be undone, as the other character is no longer in the same campaign.")
+        together = character.campaign_id is not None and other.campaign_id == character.campaign_id
+        allowed = together if change.is_transfer else may_write(player, other)
+        if allowed:
+            continue
+        if not change.batch:
+            raise Forbidden("That made another character, so only the player of both can undo or redo it.")
+        if change.is_transfer or is_gm(player, character.campaign_id):
+            name = Change.objects.get(batch=change.batch, character=other).left_as or "another character"
+            raise Conflict(f"That cannot be undone, as {name} is no longer in the same campaign.")
+        raise Forbidden("That step changed other characters too, so only their GM can undo it.")
 
 
 def campaigns_of(player: Player) -> QuerySet[Campaign]:

@@ -93,3 +93,22 @@ def passages(sheet: Sheet, move: Feature, record: Record) -> list[Passage]:
     if move.options and (chooses or (move.spends and gains_hold) or (never_chosen and record.tier != "6-")):
         found.append(Passage("", "", _as_buttons(move, move.options)))
     return found + [note_passage(held, note) for held, note in notes]
+
+
+def options_kept(sheet: Sheet, move: Feature, record: Record, amended: Record) -> tuple[str, ...]:
+    """Those of a roll's taken options that its amended tier still allows."""
+
+    def offered(each: Record) -> set[str]:
+        return {button.id for passage in passages(sheet, move, each) for button in passage.buttons}
+
+    def picks(each: Record) -> int:
+        return sum(outcome.choose for outcome in move.outcomes if each.tier in TIERS_IN_BAND[outcome.tier])
+
+    before, after = offered(record), offered(amended)
+    still_offered = [each for each in record.taken if each in after]
+    if 0 < picks(amended) < min(picks(record), len(still_offered)):
+        # Which to give up is for the player to say, so they choose afresh.
+        still_offered = []
+    # What no tier offers is a spell's own, and stands as long as the spell does.
+    unlisted = set() if amended.tier == "6-" else set(record.taken) - before - after
+    return tuple(each for each in record.taken if each in still_offered or each in unlisted)

@@ -1,7 +1,9 @@
 """Reads a character's history."""
 
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.timesince import timesince
 
@@ -23,6 +25,39 @@ def summary_for(change: Change, viewer: Player) -> str:
     if is_public or access.owns(viewer, change.character) or access.is_gm(viewer, change.campaign_id):
         return change.summary
     return change.party_summary
+
+
+def since(character_id: str, made_at: str, mentioning: str = "") -> QuerySet[Change]:
+    """The changes after an id, newest first. `mentioning` narrows them to those whose edits hold a text."""
+    later = Change.objects.filter(character_id=character_id, id__gt=made_at).order_by("-id")
+    return later.filter(edits__icontains=mentioning) if mentioning else later
+
+
+def standing(newest_first: Iterable[Change]) -> list[Change]:
+    """Leaves out each that a later one undid, and that undo."""
+    found = {each.id: each for each in newest_first}
+    for later in list(found.values()):
+        if later.id in found and later.undoes_id in found:
+            del found[later.id], found[later.undoes_id]
+    return list(found.values())
+
+
+def first_of(change: Change) -> Change:
+    """The change that a run of undos and redos began with."""
+    while change.undoes:
+        change = change.undoes
+    return change
+
+
+def latest_of(change: Change) -> Change:
+    """Its last undo or redo, or with none itself."""
+    while hasattr(change, "undone_by"):
+        change = change.undone_by
+    return change
+
+
+def stands(change: Change) -> bool:
+    return not latest_of(change).is_undo
 
 
 def ago(moment: datetime) -> str:

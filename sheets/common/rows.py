@@ -118,8 +118,12 @@ class ChangedSince(Exception):
         self.edit = edit
 
 
-def revert_edits(edits: list[Edit], find: Callable[[Edit], Row | None]) -> None:
-    """An amount goes back whatever came after it. A value that was set must still stand."""
+class OutOfBounds(ChangedSince):
+    """An amount cannot go back, as it has been spent or there is no room for it."""
+
+
+def revert_edits(edits: list[Edit], find: Callable[[Edit], Row | None], exact: bool = False) -> None:
+    """An amount goes back if the books allow. A value must still stand, or unless `exact` be back already."""
     for edit in reversed(edits):
         row = find(edit)
         if row is None:
@@ -127,8 +131,11 @@ def revert_edits(edits: list[Edit], find: Callable[[Edit], Row | None]) -> None:
         current = getattr(row, edit.field)
         if bounds := row.bounds(edit.field):
             lowest, highest = bounds
-            setattr(row, edit.field, max(lowest, min(highest, current - (edit.new - edit.old))))
-        elif current in (edit.old, edit.new):
+            value = current - (edit.new - edit.old)
+            if not (lowest <= value <= highest or row.clamps(edit.field)):
+                raise OutOfBounds(edit)
+            setattr(row, edit.field, max(lowest, min(highest, value)))
+        elif current == edit.new or (current == edit.old and not exact):
             setattr(row, edit.field, edit.old)
         else:
             raise ChangedSince(edit)

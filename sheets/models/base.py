@@ -36,6 +36,8 @@ class Row(Identified):
 
     deltas: ClassVar[dict[str, tuple[int, int]]] = {}
     """Fields that change by an amount, with their lowest and highest values."""
+    clamped: ClassVar[tuple[str, ...]] = ()
+    """Those of them that play stops at the ends, as it does HP. The rest are spent, and must add up."""
     saved_values: dict[str, Any]
 
     class Meta:
@@ -70,6 +72,9 @@ class Row(Identified):
     def bounds(self, field: str) -> tuple[int, int] | None:
         """None for a field that is set, not changed by an amount."""
         return self.deltas.get(field)
+
+    def clamps(self, field: str) -> bool:
+        return field in self.clamped
 
     def birth(self) -> tuple[str, object, object]:
         """The edit that stands for making this row."""

@@ -55,6 +55,7 @@ class Follower(Belonging):
     die = models.PositiveSmallIntegerField(default=6)
 
     deltas = {"damage_taken": (0, MAX_HP), "loyalty": LOYALTY}
+    clamped = ("damage_taken", "loyalty")
 
     @classmethod
     def from_state(cls, state: FollowerState) -> "Follower":
@@ -143,6 +144,9 @@ class Tracker(CharacterRow):
 
     def bounds(self, field: str) -> tuple[int, int] | None:
         return (0, MAX_COUNTER) if self.counts and field == "value" else None
+
+    def clamps(self, field: str) -> bool:
+        return self.kind == self.Kind.BURNED
 
     def birth(self) -> tuple[str, object, object]:
         # Undoing a counter's first gain must not take the later ones with it.

@@ -46,6 +46,7 @@ class Character(Row):
     updated_at = models.DateTimeField(default=timezone.now)
 
     deltas = {"xp": (0, MAX_XP), "coins": (0, MAX_COINS), "damage_taken": (0, MAX_HP)}
+    clamped = ("damage_taken",)
 
     class Meta:
         constraints = [models.CheckConstraint(name="level_from_one", condition=models.Q(level__gte=1))]

@@ -15,6 +15,11 @@ class Edit(NamedTuple):
     def place(self) -> tuple[str, str]:
         return self.row_id, self.field
 
+    @property
+    def makes_row(self) -> bool:
+        """Or brings it back."""
+        return self.field == "removed" and bool(self.old)
+
 
 def read_edits(stored: Iterable[Iterable[Any]]) -> list[Edit]:
     return [Edit(*edit) for edit in stored]

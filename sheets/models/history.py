@@ -40,7 +40,7 @@ class Change(LogRecord):
     batch = models.CharField(max_length=34, blank=True)
     """Shared by the changes of one step that touched several characters."""
     is_transfer = models.BooleanField(default=False)
-    """Whether it moved things between characters, and can be undone only while they are still there."""
+    """Whether it moved things between characters, so that either's player can undo it."""
 
     class Meta:
         indexes = [

@@ -33,6 +33,11 @@ class LogRecord(Identified):
     def named_edits(self) -> list[Edit]:
         return read_edits(self.edits)
 
+    @property
+    def is_undo(self) -> bool:
+        """A redo undoes an undo, and is not one itself."""
+        return self.undoes_id is not None and self.summary.startswith("Undid")
+
     def is_continued_by(self, actor: Player, command: str, row_id: str, field: str) -> bool:
         """Whether that is more of the same typing, which makes one line of history and one undo."""
         return (

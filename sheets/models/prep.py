@@ -89,6 +89,7 @@ class Foe(CampaignRow):
     damage_taken = models.PositiveIntegerField(default=0)
 
     deltas = {"damage_taken": (0, MAX_MONSTER_HP)}
+    clamped = ("damage_taken",)
 
 
 class Npc(Prep):

@@ -34,6 +34,12 @@ SHEETS = {name: f"/characters/{each['id']}/" for name, each in SITE["characters"
 CAMPAIGN = f"/campaigns/{SITE['campaigns']['woa']}/"
 (PORTRAIT,) = FIXTURE.glob("uploads/portraits/*.jpg")
 
+# Undos that the release allowed and should not have, each with the reason that it is refused for.
+WRONGLY_UNDONE = {
+    "Signed up a new Thief, with 1 XP and 20 silver": "Nim has been played since",
+    "Bolstered: Preparation now 2": "Preparation +1",
+}
+
 # The fixture ages, but what was still valid when it was made must be so whenever the tests run.
 POSTPONE_EXPIRY = """
     UPDATE django_session SET expire_date = datetime('now', '+1 day');
@@ -220,6 +226,9 @@ def test_old_changes_and_prep_are_undone_and_redone_as_in_the_release(changed_si
 
     for undo in UNDOS:
         actor, body = Visitor(changed_site, undo["who"]), undo["body"]
+        if reason := WRONGLY_UNDONE.get(undo["summary"]):
+            assert reason in actor.api(undo["path"], body, status=409)["message"]
+            continue
         reply = actor.api(undo["path"], body, status=undo["status"])
         if undo["status"] != 200:
             continue

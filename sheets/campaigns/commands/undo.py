@@ -54,7 +54,13 @@ class UndoPrep(PrepCommand, name="undo_prep"):
         if Entry.objects.filter(undoes=entry).exists():
             raise Conflict("That has already been undone.", "already_undone")
         if change := entry.change:
-            character = change_set.character(change.character_id)
+            character = change.character
+            if character.campaign_id != change_set.campaign.id:
+                name = change.left_as or "its character"
+                raise Refusal(
+                    f"That cannot be undone, as {name} is not in this campaign any more.",
+                    "unknown_character",
+                )
             change_set.change = run(change_set.gm, character.id, lambda: Undo(change=change.id)).change
         else:
             _revert(change_set, entry)

@@ -1,6 +1,7 @@
 """Every write to a character is one command. Pages and the API share them."""
 
 from sheets.characters.commands import (
+    amending,
     basics,
     bonds,
     choices,
@@ -27,6 +28,7 @@ from sheets.characters.commands.base import COMMANDS, CharacterCommand, parse_co
 __all__ = [
     "COMMANDS",
     "CharacterCommand",
+    "amending",
     "basics",
     "bonds",
     "choices",

@@ -15,6 +15,7 @@ from sheets.characters.commands.followers import follower_view
 from sheets.characters.commands.membership import enter
 from sheets.characters.commands.rolling import DICE
 from sheets.characters.loading import LoadedCharacter
+from sheets.characters.successors import heir_of
 from sheets.common.fields import WHOLE, Amount, Key
 from sheets.common.refusals import Refusal
 from sheets.models import Character, Follower, Item, Pick
@@ -25,10 +26,6 @@ def stash_rules(loaded: LoadedCharacter) -> StashRules:
     if loaded.game.data.stash is None:
         raise loaded.game.lacks("Stash")
     return loaded.game.data.stash
-
-
-def heir_of(character: Character) -> Character | None:
-    return character.successors.filter(removed=False).first()
 
 
 def _successor(loaded: LoadedCharacter, change_set: ChangeSet, playbook_id: str) -> LoadedCharacter:

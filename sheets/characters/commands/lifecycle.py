@@ -8,6 +8,7 @@ from sheets.characters.change_set import ChangeSet
 from sheets.characters.commands.base import CharacterCommand, OpensSheet
 from sheets.characters.commands.membership import depart
 from sheets.characters.loading import LoadedCharacter
+from sheets.characters.successors import check_may_be_restored
 from sheets.models import Bond, Follower, Grant, Item, Modifier, Pick, Row, Tracker
 from sheets.models.base import new_id
 
@@ -74,5 +75,7 @@ class Restore(OpensSheet, name="restore"):
     works_on_deleted = True
 
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        if loaded.character.removed:
+            check_may_be_restored(loaded.character)
         loaded.character.removed = False
         return f"Restored {loaded.character.title}"

@@ -1,12 +1,11 @@
-"""Commands that roll dice, amend a roll, and act on what came of it."""
+"""Commands that roll dice, and act on what came of it."""
 
 from random import Random, SystemRandom
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from rules.counters import counters
-from rules.derive import LOWEST_SCORE
 from rules.dice import parse_dice, throw
 from rules.numbers import Source
 from rules.rolls.damage import Strike, roll_damage
@@ -14,6 +13,8 @@ from rules.rolls.moves import Attempt, roll_move
 from rules.rolls.outcomes import LEFT_TO_THE_PLAYER, buttons, passages
 from rules.rolls.plan import Plan, find_move, plan_roll, usable
 from rules.rolls.record import Record
+from rules.schema.feature import Feature
+from rules.schema.results import Result
 from sheets.characters.change_set import ChangeSet
 from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.commands.basics import change_count
@@ -21,14 +22,12 @@ from sheets.characters.commands.bonds import bonds_with
 from sheets.characters.commands.results import ResultContext
 from sheets.characters.commands.scores import change_score
 from sheets.characters.commands.trackers import change_counter, spend_forward
-from sheets.characters.commands.undo import revert
 from sheets.characters.loading import LoadedCharacter
-from sheets.common.fields import WHOLE, Amount, Faces, Key, Keys, Label, Small
-from sheets.common.refusals import Conflict, Refusal
-from sheets.common.rows import ChangedSince
+from sheets.common.fields import Amount, Faces, Key, Keys, Label, Small
+from sheets.common.refusals import Refusal
 from sheets.models import Roll, Tracker
 from sheets.models.character import MAX_XP
-from sheets.models.edits import read_edits
+from sheets.models.edits import Edit
 
 DICE = SystemRandom()
 
@@ -46,16 +45,27 @@ def _keep(change_set: ChangeSet, record: Record) -> Roll:
     return change_set.roll
 
 
-def _settle(change_set: ChangeSet, roll: Roll) -> str:
+class Bookkeeping(NamedTuple):
+    """All that a tier does to the sheet unasked."""
+
+    results: list[Result]
+    missed: bool
+
+
+def bookkeeping(loaded: LoadedCharacter, move: Feature, record: Record) -> Bookkeeping:
+    results = [each for passage in passages(loaded.sheet, move, record) for each in passage.results]
+    return Bookkeeping([each for each in results if each.do not in LEFT_TO_THE_PLAYER], record.tier == "6-")
+
+
+def settle(change_set: ChangeSet, roll: Roll) -> str:
     """Applies what the tier calls for, and returns the roll's line for the history."""
     loaded, record = change_set.loaded, roll.record
     move = find_move(loaded.sheet, record.move)
-    results = [each for passage in passages(loaded.sheet, move, record) for each in passage.results]
+    results, missed = bookkeeping(loaded, move, record)
     # Seeded by the roll, so that amending it does not roll a Forage's rations again.
     context = ResultContext(change_set, move.name, move.id, record, random=Random(roll.id))
-    missed = record.tier == "6-"
     with change_set.watching() as edits:
-        done = context.apply(each for each in results if each.do not in LEFT_TO_THE_PLAYER)
+        done = context.apply(results)
         extra = record.extra_hold + (0 if missed else record.hold_on_hit)
         if extra and move.id in counters(loaded.sheet):
             done = [phrase for phrase in done if " hold now " not in phrase]
@@ -69,21 +79,19 @@ def _settle(change_set: ChangeSet, roll: Roll) -> str:
         ):
             loaded.set_tracker(Tracker.Kind.ONGOING, record.spell, 1)
             done.append("the spell is ongoing")
-    roll.consequences = edits
+    roll.consequences = edits + _unchanged_hold(loaded, move, edits)
     roll.record = record.model_copy(update={"done": tuple(done)})
     return "; ".join([record.line, *done])
 
 
-def _amend(change_set: ChangeSet, roll: Roll, amended: Record) -> str:
-    changes_tier = amended.tier != roll.record.tier
-    change_set.roll, roll.record = roll, amended
-    if not changes_tier:
-        return amended.line
-    try:
-        revert(change_set, read_edits(roll.consequences))
-    except ChangedSince:
-        raise Conflict("Too much has happened since that roll to amend it.") from None
-    return _settle(change_set, roll)
+def _unchanged_hold(loaded: LoadedCharacter, move: Feature, edits: list[Edit]) -> list[Edit]:
+    """Hold that the roll left as it was is noted too, so that amending can tell how much was spent."""
+    edited = {edit.row_id for edit in edits}
+    return [
+        Edit(row.table, row.id, "value", row.value, row.value)
+        for row in loaded.rows(Tracker)
+        if (row.kind, row.key) == (Tracker.Kind.COUNTER, move.id) and row.id not in edited
+    ]
 
 
 class RollMove(CharacterCommand, name="roll"):
@@ -122,7 +130,7 @@ class RollMove(CharacterCommand, name="roll"):
         if plan.roll.burns in loaded.sheet.scores:
             burned = f"Burned first: {change_score(loaded, plan.roll.burns or '', -1)}."
             record = record.model_copy(update={"flags": (*record.flags, burned)})
-        return _settle(change_set, _keep(change_set, record))
+        return settle(change_set, _keep(change_set, record))
 
     def _cast(self, loaded: LoadedCharacter, plan: Plan) -> str:
         known, play = {held.feature.id: held.name for held in plan.spells}, loaded.sheet.play
@@ -135,66 +143,6 @@ class RollMove(CharacterCommand, name="roll"):
                 raise Refusal(f"{known[ongoing]} is ongoing. End it before you use another.", "spell_ongoing")
             loaded.set_tracker(Tracker.Kind.ONGOING, ongoing, None)
         return known[self.spell]
-
-
-class SpendPreparation(CharacterCommand, name="spend_preparation"):
-    """Adds 1 to a roll already made, once. The amended result decides the tier and the XP."""
-
-    roll: Key
-
-    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
-        if loaded.game.data.preparation is None:
-            raise loaded.game.lacks("Preparation")
-        roll = find_roll(loaded, self.roll)
-        record = roll.record
-        if record.kind != "move":
-            raise Refusal("Preparation adds to a move's roll only.")
-        if record.prepared:
-            raise Refusal("Only 1 Preparation can be spent on a roll.", "already_prepared")
-        change_counter(loaded, loaded.game.data.preparation, -1)
-        parts = (*record.parts, Source("Preparation", 1))
-        return _amend(change_set, roll, record.model_copy(update={"parts": parts, "prepared": True}))
-
-
-class BurnLuck(CharacterCommand, name="burn_luck"):
-    """Burns 1 Luck to move a roll's total by 1. The amended result decides the tier and the XP."""
-
-    roll: Key
-    by: Annotated[int, Field(ge=-1, le=1), WHOLE] = 1
-
-    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
-        stat, luck = loaded.game.data.luck, loaded.sheet.luck
-        if stat is None:
-            raise loaded.game.lacks("Luck")
-        roll = find_roll(loaded, self.roll)
-        record = roll.record
-        if not self.by:
-            raise Refusal("Burning Luck moves a roll by +1 or −1.", field="by")
-        if record.stat == stat:
-            raise Refusal(f"You cannot burn Luck on a +{stat} roll.", "luck_roll")
-        if luck is None or luck.current <= LOWEST_SCORE:
-            raise Refusal("You have no Luck left to burn.", "not_enough")
-        if record.kind == "damage" and record.total + self.by < 0:
-            raise Refusal("Damage cannot go below 0.", field="by")
-        burned, parts = change_score(loaded, stat, -1), (*record.parts, Source("Burned Luck", self.by))
-        return f"{_amend(change_set, roll, record.model_copy(update={'parts': parts}))}; {burned}"
-
-
-class UpgradeRoll(CharacterCommand, name="upgrade_roll"):
-    """Applies a move that improves a tier, once the dice are seen."""
-
-    roll: Key
-    use: Key
-
-    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
-        roll = find_roll(loaded, self.roll)
-        record = roll.record
-        if all(each.id != self.use for each in record.upgrades_left):
-            raise Refusal("That cannot improve this roll.", "unknown_option")
-        upgrades = tuple(
-            each.model_copy(update={"on": each.on or each.id == self.use}) for each in record.upgrades
-        )
-        return _amend(change_set, roll, record.model_copy(update={"upgrades": upgrades}))
 
 
 class RollDamage(CharacterCommand, name="roll_damage"):

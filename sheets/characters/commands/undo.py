@@ -1,96 +1,79 @@
-"""Undo appends the inverse of what a change really did."""
+"""Undo appends the inverse of what a change really did, or says what stands in its way."""
 
-from functools import partial
-
-from django.apps import apps
-from django.db.models import QuerySet
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from sheets import access
+from sheets.characters import history, successors
 from sheets.characters.change_set import ChangeSet
 from sheets.characters.commands.base import CharacterCommand
 from sheets.characters.commands.bonds import bonds_with
-from sheets.characters.commands.membership import depart
+from sheets.characters.commands.membership import depart, enter
 from sheets.characters.granting import settle_grants
-from sheets.characters.history import ago
 from sheets.characters.loading import LoadedCharacter
+from sheets.characters.reverting import Superseded, revert
 from sheets.common.fields import Key
+from sheets.common.limits import MAX_BONDS, MAX_FOLLOWERS, MAX_ITEMS, MAX_MODIFIERS
 from sheets.common.refusals import Conflict, Refusal
-from sheets.common.rows import ChangedSince, revert_edits, undo_summary
-from sheets.models import Change, Character, Pick, Row
+from sheets.common.rows import ChangedSince, OutOfBounds, undo_summary
+from sheets.models import Change, Follower, Modifier, Pick
 from sheets.models.edits import Edit
 
 _SEARCHED_CHANGES = 500
+_BUILD_FIELDS = ("pins", "level", "status", "ending")
 
 
-def _find(change_set: ChangeSet, edit: Edit) -> Row | None:
-    if edit.table == "character":
-        return next(
-            (each.character for each in change_set.characters if each.character.id == edit.row_id), None
-        )
-    model = apps.get_model("sheets", edit.table)
-    return next(filter(None, (each.fetch(model, edit.row_id) for each in change_set.characters)), None)
+def _culprit(loaded: LoadedCharacter, made_at: str, error: ChangedSince) -> Change | None:
+    """The newest change that is in the way. Of an amount, that is one which went the other way."""
+    blocked = error.edit
+
+    def is_in_the_way(edit: Edit) -> bool:
+        if not isinstance(error, OutOfBounds):
+            return edit.place == blocked.place
+        if edit.row_id != blocked.row_id or edit.field not in _same_amount(blocked.field):
+            return False
+        return _is_gain(edit) != _is_gain(blocked)
+
+    recent = list(history.since(loaded.character.id, made_at, blocked.row_id)[:_SEARCHED_CHANGES])
+    candidates = (*history.standing(recent), *recent)
+    return next((each for each in candidates if any(map(is_in_the_way, each.named_edits))), None)
 
 
-def revert(change_set: ChangeSet, edits: list[Edit]) -> None:
-    revert_edits(edits, partial(_find, change_set))
-    for loaded in change_set.characters:
-        loaded.refresh(build=True)
+def _same_amount(field: str) -> tuple[str, ...]:
+    return ("quantity", "used") if field in ("quantity", "used") else (field,)
 
 
-def _check_not_built_on(change: Change, later: list[Change]) -> None:
-    """Removing a row that the change made would take later work with it: a stack's other items, say."""
-    made = {edit.row_id for edit in change.named_edits if edit.field == "removed" and edit.old}
-    first: dict[tuple[str, str], Edit] = {}
-    last: dict[tuple[str, str], Edit] = {}
-    for edit in (edit for each in reversed(later) for edit in each.named_edits if edit.row_id in made):
-        first.setdefault(edit.place, edit)
-        last[edit.place] = edit
-    for place, edit in last.items():
-        if edit.new != first[place].old:
-            raise ChangedSince(edit)
+def _is_gain(edit: Edit) -> bool:
+    return bool(edit.new < edit.old if edit.field == "used" else edit.new > edit.old)
 
 
-def _since(change: Change) -> QuerySet[Change]:
-    return Change.objects.filter(character_id=change.character_id, id__gt=change.id).order_by("-id")
+def _reason(loaded: LoadedCharacter, error: ChangedSince) -> str:
+    edit, title = error.edit, loaded.character.title
+    if not isinstance(error, OutOfBounds):
+        return ""
+    if edit.field not in ("xp", "coins"):
+        return f", as {title} has used or replaced it"
+    name = "XP" if edit.field == "xp" else loaded.game.terms.coins
+    return f", as {title} {'no longer has' if _is_gain(edit) else 'has no room for'} the {name}"
 
 
-def _later_uses(change: Change, items: set[str]) -> list[Change]:
-    """The later changes to these items that have not been undone, newest first."""
-    standing = {each.id: each for each in _since(change)} if items else {}
-    for later in list(standing.values()):
-        if later.id in standing and later.undoes_id in standing:
-            del standing[later.id], standing[later.undoes_id]
-    return [later for later in standing.values() if any(edit.row_id in items for edit in later.named_edits)]
+@contextmanager
+def explained(change_set: ChangeSet, loaded: LoadedCharacter, made_at: str, opening: str) -> Iterator[None]:
+    """Turns whatever stops a revert into a refusal that names the later change."""
 
+    def conflict(reason: str, later: Change | None) -> Conflict:
+        if later is None:
+            return Conflict(f"{opening}{reason or ', as it has been changed since'}.")
+        who, when = later.who(change_set.actor), history.ago(later.at)
+        verb = "Redo" if later.is_undo else "Undo"
+        return Conflict(f"{opening}{reason}: {who} changed it {when} (“{later.summary}”). {verb} that first.")
 
-def _conflict(change_set: ChangeSet, culprit: Change | None) -> Conflict:
-    if culprit is None:
-        return Conflict("That cannot be undone, as it has been changed since.")
-    who, when = culprit.who(change_set.actor), ago(culprit.at)
-    return Conflict(f"That cannot be undone: {who} changed it {when} (“{culprit.summary}”). Undo that first.")
-
-
-def _check_still_there(change_set: ChangeSet, change: Change) -> None:
-    """Taking back a gift that has been spent or passed on would duplicate it."""
-    items = {edit.row_id for edit in change.named_edits if edit.table == "item"}
-    if uses := _later_uses(change, items):
-        raise _conflict(change_set, uses[0])
-    for edit in change.named_edits:
-        row = _find(change_set, edit)
-        if isinstance(row, Character) and edit.field == "coins" and row.coins < edit.new - edit.old:
-            raise Conflict(f"That cannot be undone, as {row.title} no longer has those coins.")
-
-
-def _gains_item(edit: Edit) -> bool:
-    is_made = edit.field == "removed" and edit.old
-    return edit.table == "item" and (is_made or (edit.field == "quantity" and edit.new > edit.old))
-
-
-def _check_not_given(change_set: ChangeSet, change: Change) -> None:
-    """Taking back a purchase that has been given away would refund it, and leave the gift."""
-    gained = {edit.row_id for edit in change.named_edits if _gains_item(edit)}
-    if gifts := [later for later in _later_uses(change, gained) if later.is_transfer]:
-        raise _conflict(change_set, gifts[0])
+    try:
+        yield
+    except ChangedSince as error:
+        raise conflict(_reason(loaded, error), _culprit(loaded, made_at, error)) from None
+    except Superseded as error:
+        raise conflict("", error.later) from None
 
 
 def _together(character_id: str, change_id: str) -> list[Change]:
@@ -105,18 +88,84 @@ def _undone(change: Change) -> str:
     return undo_summary(change.summary, is_undo=change.undoes_id is not None)
 
 
-def _check_whole(loaded: LoadedCharacter, bonds_changed: bool) -> None:
+def _must_be_exact(change: Change) -> bool:
+    """If part of it has happened again by other means, the rest would be paid or gained a second time."""
+    edits = change.named_edits
+    return len(edits) > 1 and (change.is_undo or any(edit.table == "grant" for edit in edits))
+
+
+def _check_build(loaded: LoadedCharacter, edits: list[Edit]) -> None:
     character, choices = loaded.character, [pick.choice for pick in loaded.rows(Pick)]
+    changed = {edit.field for edit in edits if edit.row_id == character.id}
     if character.is_draft and (character.level > 1 or character.levelling):
         raise Conflict("That cannot be undone, as the character has levelled up since. Undo that first.")
+    if character.is_draft and character.stash:
+        raise Conflict("That cannot be undone, as the character has banked since. Undo that first.")
+    if "playbook" in changed and not character.is_draft:
+        raise Conflict("That cannot be undone, as the character has been finished since. Undo that first.")
+    if "level" in changed and character.ending:
+        raise Conflict("That cannot be undone, as an ending has been chosen since. Undo that first.")
     if len(set(choices)) < len(choices):
         raise Conflict("That cannot be undone, as the same choice has been answered again. Undo that first.")
-    for bond in loaded.bonds if bonds_changed else ():
+
+
+def _check_limits(loaded: LoadedCharacter, edits: list[Edit]) -> None:
+    tables = {edit.table for edit in edits}
+    for bond in loaded.bonds if "bond" in tables else ():
         if len(bonds_with(loaded, bond.person)) > loaded.game.max_bonds_each:
             raise Conflict(f"That cannot be undone: it would make too many bonds with {bond.person}.")
     lists = [held.pool.id for held in loaded.sheet.spells if held.feature.id in loaded.sheet.play.ongoing]
     if len(set(lists)) < len(lists):
         raise Conflict("That cannot be undone while another spell is ongoing. End that first.")
+
+
+def _counts(loaded: LoadedCharacter) -> list[tuple[int, int, str]]:
+    """How many it has of each thing that is limited, with the limit."""
+    return [
+        (len(loaded.sheet.items), MAX_ITEMS, "items"),
+        (len(loaded.rows(Follower)), MAX_FOLLOWERS, "followers and mounts"),
+        (len(loaded.rows(Modifier)), MAX_MODIFIERS, "forwards and ongoings"),
+        (len(loaded.bonds), MAX_BONDS, "bonds"),
+    ]
+
+
+def _take_back(change_set: ChangeSet, loaded: LoadedCharacter, change: Change) -> None:
+    edits, before = change.named_edits, _counts(loaded)
+    opening = f"That cannot be {'redone' if change.is_undo else 'undone'}"
+    with explained(change_set, loaded, change.id, opening):
+        successors.check_stash_not_inherited(change)
+        if made := _made_by(change_set, change):
+            _settle_made(loaded, made, change)
+        revert(change_set, loaded, edits, change.id, _must_be_exact(change))
+    if made and not change.is_undo:
+        # A redo that found it deleted has no edit for it, and it may have been restored since.
+        made.character.removed = True
+    _check_build(loaded, edits)
+    _check_limits(loaded, edits)
+    if any(edit.table in ("pick", "grant") or edit.field in _BUILD_FIELDS for edit in edits):
+        settle_grants(loaded)
+    for (had, _, _), (has, most, things) in zip(before, _counts(loaded), strict=True):
+        if has > max(had, most):
+            raise Conflict(f"{opening}, as a sheet holds at most {most} {things}.", "too_many")
+    if any(edit.field == "damage_taken" for edit in edits):
+        loaded.character.damage_taken = min(loaded.character.damage_taken, loaded.sheet.max_hp.value)
+
+
+def _made_by(change_set: ChangeSet, change: Change) -> LoadedCharacter | None:
+    """The character that the change made, or that was made by the one which it undoes or redoes."""
+    made_id = history.first_of(change).created_id
+    return next((each for each in change_set.characters if each.character.id == made_id), None)
+
+
+def _settle_made(loaded: LoadedCharacter, made: LoadedCharacter, change: Change) -> None:
+    old = loaded.character
+    if not change.is_undo:
+        successors.check_not_played(made.character)
+        return
+    if history.first_of(change).command == "sign_up":
+        successors.check_may_sign_up_again(old, change, made.character)
+    if old.campaign and made.character.removed and successors.rejoins(made.character, old):
+        enter(made, old.campaign)
 
 
 class Undo(CharacterCommand, name="undo"):
@@ -128,34 +177,21 @@ class Undo(CharacterCommand, name="undo"):
 
     def involves(self, character_id: str) -> list[str]:
         changes = _together(character_id, self.change)
-        named = [edit.row_id for each in changes for edit in each.named_edits if edit.table == "character"]
-        return [*named, *(each.character_id for each in changes)]
+        made = filter(None, (history.first_of(each).created_id for each in changes))
+        return [*made, *(each.character_id for each in changes)]
 
     def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
         changes = _together(loaded.character.id, self.change)
         if not changes:
             raise Refusal("That is not in this character's history.", "unknown_change")
         self._check_allowed(loaded, change_set, changes[0])
+        was_deleted = loaded.character.removed
+        by_id = {each.character.id: each for each in change_set.characters}
         for change in changes:
-            (_check_still_there if change.is_transfer else _check_not_given)(change_set, change)
-            recent = list(_since(change)[:_SEARCHED_CHANGES])
-            try:
-                _check_not_built_on(change, recent)
-                revert(change_set, change.named_edits)
-            except ChangedSince as error:
-                touched = (
-                    each
-                    for each in recent
-                    if any(edit.place == error.edit.place for edit in each.named_edits)
-                )
-                raise _conflict(change_set, next(touched, None)) from None
-        edits = [edit for change in changes for edit in change.named_edits]
+            _take_back(change_set, by_id[change.character_id], change)
+        if was_deleted and not loaded.character.removed:
+            successors.check_may_be_restored(loaded.character)
         for each in change_set.characters:
-            _check_whole(each, bonds_changed=any(edit.table == "bond" for edit in edits))
-            if any(edit.table == "pick" or edit.field == "pins" for edit in edits):
-                settle_grants(each)
-            if any(edit.field == "damage_taken" for edit in edits):
-                each.character.damage_taken = min(each.character.damage_taken, each.sheet.max_hp.value)
             if each.character.removed:
                 depart(each.character)
         change_set.is_transfer = changes[0].is_transfer
@@ -170,4 +206,8 @@ class Undo(CharacterCommand, name="undo"):
         if Change.objects.filter(undoes=change).exists():
             raise Conflict("That has already been undone.", "already_undone")
         others = [each.character for each in change_set.characters[1:]]
+        made = _made_by(change_set, change)
+        # An heir left the campaign with the undo, so a GM's right to it is the one that they regain.
+        if made and change.is_undo and successors.rejoins(made.character, loaded.character):
+            others.remove(made.character)
         access.check_may_undo(change_set.actor, change, loaded.character, others)

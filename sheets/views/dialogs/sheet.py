@@ -9,8 +9,8 @@ from rules.dice import hit_die
 from rules.resting import camp_points, has_camp_rule, living_cost
 from rules.rolls.outcomes import note_passage, notes_on, standing_buttons
 from sheets.characters import history as past
-from sheets.characters.commands.heirs import heir_of
 from sheets.characters.loading import NUMBER_NAMES, LoadedCharacter
+from sheets.characters.successors import heir_of
 from sheets.common.refusals import NotFound
 from sheets.printing.markdown import sheet_markdown
 from sheets.views.dialogs.base import DIALOGS, Context, dialog

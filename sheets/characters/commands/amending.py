@@ -1,0 +1,140 @@
+"""Commands that change a roll's total or tier, once the dice are seen."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from rules.counters import counters
+from rules.derive import LOWEST_SCORE
+from rules.numbers import Source
+from rules.rolls.outcomes import options_kept
+from rules.rolls.plan import find_move
+from rules.rolls.record import Record
+from sheets.characters import history
+from sheets.characters.change_set import ChangeSet
+from sheets.characters.commands.base import CharacterCommand
+from sheets.characters.commands.rolling import bookkeeping, find_roll, settle
+from sheets.characters.commands.scores import change_score
+from sheets.characters.commands.trackers import change_counter
+from sheets.characters.commands.undo import explained
+from sheets.characters.loading import LoadedCharacter
+from sheets.characters.reverting import check_not_reset, revert
+from sheets.common.fields import WHOLE, Key
+from sheets.common.refusals import Refusal
+from sheets.common.rows import OutOfBounds
+from sheets.models import Roll, Tracker
+from sheets.models.edits import read_edits
+
+
+def _amend(change_set: ChangeSet, roll: Roll, amended: Record) -> str:
+    """A new tier takes back what the old one did, and the options that only the old one offered."""
+    loaded, record = change_set.loaded, roll.record
+    change_set.roll, roll.record = roll, amended
+    if amended.tier == record.tier:
+        return amended.line
+    move = find_move(loaded.sheet, record.move)
+    kept = options_kept(loaded.sheet, move, record, amended)
+    roll.record = amended.model_copy(update={"taken": kept})
+    with explained(change_set, loaded, roll.id, "That roll cannot be amended"):
+        taken_back = _take_back_options(change_set, roll, [each for each in record.taken if each not in kept])
+        if bookkeeping(loaded, move, record) != bookkeeping(loaded, move, amended):
+            _settle_again(change_set, roll)
+    return "; ".join([amended.line, *roll.record.done, *taken_back])
+
+
+def _take_back_options(change_set: ChangeSet, roll: Roll, options: list[str]) -> list[str]:
+    """The history has what each did. Returns a phrase for each."""
+    loaded, left, phrases = change_set.loaded, list(options), []
+    later = history.since(loaded.character.id, roll.id, roll.id) if options else ()
+    for take in (each for each in history.standing(later) if each.command == "take"):
+        option = next(edit.new["taken"][-1] for edit in take.named_edits if edit.row_id == roll.id)
+        if option in left:
+            left.remove(option)
+            revert(change_set, loaded, [edit for edit in take.named_edits if edit.row_id != roll.id], take.id)
+            phrases.append(f"took back “{take.summary}”")
+    return phrases
+
+
+def _settle_again(change_set: ChangeSet, roll: Roll) -> None:
+    """Hold that was spent stays spent, and comes out of what the new tier gives."""
+    loaded, edits = change_set.loaded, read_edits(roll.consequences)
+    held = {row.id: row for row in loaded.rows(Tracker) if row.kind == Tracker.Kind.COUNTER}
+    if roll.record.move in counters(loaded.sheet):
+        check_not_reset(loaded, roll.record.move, roll.id)
+    gained_since = {edit: held[edit.row_id].value - edit.new for edit in edits if edit.row_id in held}
+    for edit, gained in gained_since.items():
+        held[edit.row_id].value -= gained
+    revert(change_set, loaded, edits, roll.id)
+    settle(change_set, roll)
+    for edit, gained in gained_since.items():
+        if held[edit.row_id].value + gained < 0:
+            raise OutOfBounds(edit._replace(old=0))
+        if gained:
+            said = change_counter(loaded, held[edit.row_id].key, gained)
+            roll.record = roll.record.model_copy(update={"done": _restated(roll.record.done, said)})
+
+
+def _restated(done: tuple[str, ...], said: str) -> tuple[str, ...]:
+    """With a counter's new value in place of its old."""
+    opening = said.rpartition(" ")[0]
+    return tuple(said if phrase.startswith(opening) else phrase for phrase in done)
+
+
+class SpendPreparation(CharacterCommand, name="spend_preparation"):
+    """Adds 1 to a roll already made, once. The amended result decides the tier and the XP."""
+
+    roll: Key
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        if loaded.game.data.preparation is None:
+            raise loaded.game.lacks("Preparation")
+        roll = find_roll(loaded, self.roll)
+        record = roll.record
+        if record.kind != "move":
+            raise Refusal("Preparation adds to a move's roll only.")
+        if record.prepared:
+            raise Refusal("Only 1 Preparation can be spent on a roll.", "already_prepared")
+        change_counter(loaded, loaded.game.data.preparation, -1)
+        parts = (*record.parts, Source("Preparation", 1))
+        return _amend(change_set, roll, record.model_copy(update={"parts": parts, "prepared": True}))
+
+
+class BurnLuck(CharacterCommand, name="burn_luck"):
+    """Burns 1 Luck to move a roll's total by 1. The amended result decides the tier and the XP."""
+
+    roll: Key
+    by: Annotated[int, Field(ge=-1, le=1), WHOLE] = 1
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        stat, luck = loaded.game.data.luck, loaded.sheet.luck
+        if stat is None:
+            raise loaded.game.lacks("Luck")
+        roll = find_roll(loaded, self.roll)
+        record = roll.record
+        if not self.by:
+            raise Refusal("Burning Luck moves a roll by +1 or −1.", field="by")
+        if record.stat == stat:
+            raise Refusal(f"You cannot burn Luck on a +{stat} roll.", "luck_roll")
+        if luck is None or luck.current <= LOWEST_SCORE:
+            raise Refusal("You have no Luck left to burn.", "not_enough")
+        if record.kind == "damage" and record.total + self.by < 0:
+            raise Refusal("Damage cannot go below 0.", field="by")
+        burned, parts = change_score(loaded, stat, -1), (*record.parts, Source("Burned Luck", self.by))
+        return f"{_amend(change_set, roll, record.model_copy(update={'parts': parts}))}; {burned}"
+
+
+class UpgradeRoll(CharacterCommand, name="upgrade_roll"):
+    """Applies a move that improves a tier, once the dice are seen."""
+
+    roll: Key
+    use: Key
+
+    def apply(self, loaded: LoadedCharacter, change_set: ChangeSet) -> str:
+        roll = find_roll(loaded, self.roll)
+        record = roll.record
+        if all(each.id != self.use for each in record.upgrades_left):
+            raise Refusal("That cannot improve this roll.", "unknown_option")
+        upgrades = tuple(
+            each.model_copy(update={"on": each.on or each.id == self.use}) for each in record.upgrades
+        )
+        return _amend(change_set, roll, record.model_copy(update={"upgrades": upgrades}))
