@@ -1,14 +1,18 @@
 """Bonds and logs keep the names that they show for characters who are in another campaign, or in none."""
 
+from typing import Any
+
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.models import F, OuterRef, Subquery
 
 
-def keep_names(apps, schema_editor):
-    def rows(model):
+def keep_names(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+    def rows(model: str) -> Any:
         return apps.get_model("sheets", model).objects.using(schema_editor.connection.alias)
 
-    def name_of(field):
+    def name_of(field: str) -> Subquery:
         return Subquery(rows("Character").filter(id=OuterRef(field)).values("name"))
 
     rows("Bond").exclude(target=None).exclude(target__name="").update(with_name=name_of("target_id"))
