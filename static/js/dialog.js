@@ -22,6 +22,14 @@ dialog.addEventListener("click", (event) => {
   dialog.close();
 });
 
+// A pop-up card closes as a dialog does.
+document.addEventListener("keydown", ({ key }) => {
+  const summary = document.querySelector(".pop-up[open] > summary");
+  if (key !== "Escape" || !summary) return;
+  summary.parentElement.open = false;
+  summary.focus();
+});
+
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(failure, ({ target }) => {
     setReachable(false);

@@ -57,11 +57,12 @@ def test_nothing_lies_under_a_notch_and_the_toast_clears_the_tabs(phone, guest):
     assert fits(phone)
 
 
-def test_the_print_card_opens_over_the_prep_and_closes_at_a_tap_outside(phone, site):
+def test_the_print_card_opens_over_the_prep_and_closes_at_a_tap_outside_or_escape(phone, site):
     LiveGm(site).opens(phone, below="prep/")
     card = phone.get_by_role("heading", name="To print")
     expect(card).to_be_hidden()
-    phone.locator("summary", has_text="Print").tap()
-    expect(card).to_be_in_viewport()
-    phone.touchscreen.tap(180, 630)
-    expect(card).to_be_hidden()
+    for close in (lambda: phone.touchscreen.tap(180, 630), lambda: phone.keyboard.press("Escape")):
+        phone.locator("summary", has_text="Print").tap()
+        expect(card).to_be_in_viewport()
+        close()
+        expect(card).to_be_hidden()
