@@ -10,9 +10,10 @@ htmx.config.timeout = LIMITS_MS.read;
 
 // Of two dialogs that were asked for, the later one opens.
 document.addEventListener("htmx:beforeSend", ({ detail }) => {
-  if (detail.target !== dialog) return;
-  loading?.abort();
-  loading = detail.xhr;
+  if (detail.target === dialog) loading = detail.xhr;
+});
+document.addEventListener("htmx:beforeSwap", (event) => {
+  if (event.detail.target === dialog && event.detail.xhr !== loading) event.preventDefault();
 });
 document.addEventListener("htmx:afterSwap", ({ target }) => (target === dialog ? showDialog() : drawn()));
 

@@ -21,7 +21,9 @@ function fieldsOf(form) {
   if (form.getAttribute("method") !== "post" || form.querySelector("[type=password]")) return [];
   const fields = [...form.elements].filter((field) => field.name && (isText(field) || isTick(field) || field.matches("select")) && waitsForButton(field));
   const place = (field) => (isTick(field) ? field.value : fields.filter((other) => other.name === field.name).indexOf(field));
-  return fields.map((field) => [`${field.name} ${place(field)}`, field]);
+  // An amount gives way when the site suggests another, as after a new treasure roll.
+  const suggested = (field) => (field.inputMode ? field.defaultValue : "");
+  return fields.map((field) => [`${field.name} ${place(field)} ${suggested(field)}`, field]);
 }
 
 export function readDraft(form) {

@@ -23,6 +23,8 @@ export const typedIn = (form) => [...form.elements].filter((field) => isText(fie
 // The same for a form however often it is drawn, and different for each form of the site.
 export function identityOf(form) {
   const action = new URL(form.getAttribute("action") ?? "", location.href);
+  // A search changes what a dialog lists, and not what its forms do.
+  action.searchParams.delete("q");
   if (form.hasAttribute("id")) return `${action.pathname}#${form.getAttribute("id")}`;
   const named = [...form.querySelectorAll("[name]:not(button, [type=checkbox], [type=radio])")].filter((field) => !PASSING.test(field.name));
   return [action.pathname + action.search, ...named.map((field) => (field.type === "hidden" ? `${field.name}=${field.value}` : field.name))].join(" ");

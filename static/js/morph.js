@@ -40,7 +40,7 @@ export function morph(target, fragment, saved) {
     if (node instanceof HTMLFormElement) return mayChangeForm(node, source);
     // A field may stand outside its form, so that the page around it stays live.
     if (node instanceof HTMLInputElement && node.form && isBusy(node.form)) return false;
-    if (leftAlone.has(node)) return false;
+    if (leftAlone.has(node) || node.type === "search") return false;
     const isTyping = caret && node === document.activeElement && !(node.form && has(node.form, "autosave"));
     return !(isTyping && node.name === source.name && node.defaultValue === source.defaultValue);
   }

@@ -91,7 +91,8 @@ function refused(job, text) {
 function answeredWithoutForm(job, response, text) {
   if (!response.ok) return job.isReplaced || showRefusal(job, text, { resend, discard });
   // This page may have been drawn before the change arrived.
-  if (job.url === location.pathname && !response.headers.has("HX-Redirect")) draw(text);
+  const isForThisPage = [...document.querySelectorAll("main form")].some((form) => form.getAttribute("action") === job.url);
+  if (isForThisPage && !response.headers.has("HX-Redirect")) draw(text);
 }
 
 function resend({ form, button, url, body, typed, series }, fields) {

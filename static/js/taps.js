@@ -15,6 +15,12 @@ function readScroll() {
   return { page: scrollY, dialog: dialog.scrollTop };
 }
 
+// The same for a control however often it is drawn.
+function nameOf(control) {
+  if (control.form && control.type !== "button") return `${identityOf(control.form)} ${control.name}=${control.value}`;
+  return control.href ?? `${control.tagName} ${control.matches("button") ? control.textContent : control.id}`;
+}
+
 function describe(event) {
   const { target } = event;
   const control = target.closest("a[href], button, input") ?? target.closest("label")?.control ?? target;
@@ -23,7 +29,7 @@ function describe(event) {
     at: performance.timeOrigin + event.timeStamp,
     // A key press has no place.
     place: event.detail ? [event.clientX, event.clientY] : null,
-    control: [control.form && identityOf(control.form), control.name, control.value, control.href].join(" "),
+    control: nameOf(control),
     repeats: isTick(control) || Boolean(submits && has(control.form, "repeat")),
     movesThings: Boolean(submits) || isTick(control) || control === dialog || control.matches("[hx-get], [data-close], .form-error button"),
   };

@@ -33,6 +33,8 @@ def device(chromium, site):
     def complain(message):
         # Chromium logs each refusal and each try while offline, which the page handles.
         handled = ("status of 404", "status of 409", "status of 422", "status of 503", "net::ERR_")
+        # And htmx logs a request that runs out of time.
+        handled += ("htmx:afterRequest", "htmx:timeout")
         if message.type == "error" and not any(each in message.text for each in handled):
             errors.append(message.text)
 

@@ -160,3 +160,9 @@ def test_a_move_that_a_revision_drops_is_still_called_by_its_name(blank_editor, 
     blank_editor.edit("basics", press="publish")
     (problem,) = hero.do("accept_update", playbook=blank_editor.homebrew.id)["sheet"]["problems"]
     assert problem["message"].startswith("Deep Digger is")
+
+
+@pytest.mark.parametrize("button", ["publish", "drive", "save", "new:starting_moves"])
+def test_any_button_adds_a_name_that_was_typed_once(blank_editor, button):
+    blank_editor.edit("starting", {"_new.starting_moves": "Dig"}, button)
+    assert names(blank_editor.draft["starting_moves"]) == ["Dig"]
