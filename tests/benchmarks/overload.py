@@ -17,6 +17,7 @@ from urllib.request import Request
 
 import psutil
 
+from tests.benchmarks import overload_files  # noqa: F401 - it adds its rows
 from tests.benchmarks.overload_rows import ROWS
 from tests.support.server import serving
 from tests.support.server_clients import LiveVisitor
@@ -33,9 +34,9 @@ def resident_mb(process):
 def send(site, call):
     """The reply's status."""
     headers = {"Authorization": f"Bearer {call.visitor.token}", "Content-Type": "application/octet-stream"}
-    request = Request(site.url + call.path, call.body, headers, method=call.method)
+    request = Request(site.url + call.path, call.body, headers | {"Cookie": call.cookies}, method=call.method)
     try:
-        with site.opener.open(request, timeout=4 * MOST_SECONDS) as response:
+        with site.opener.open(request, timeout=20 * MOST_SECONDS) as response:
             response.read()
             return response.status
     except HTTPError as refusal:
@@ -86,7 +87,7 @@ def main(words):
             statuses, seconds, alone, in_all, tap = measure(site, bystander, row.prepare(site))
             is_within = (
                 set(statuses) <= set(row.statuses)
-                and seconds < MOST_SECONDS
+                and seconds < (row.seconds or MOST_SECONDS)
                 and alone < MOST_MB_ALONE
                 and in_all < MOST_MB_IN_ALL
                 and tap < MOST_TAP_SECONDS

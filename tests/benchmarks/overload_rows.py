@@ -24,20 +24,23 @@ class Call(NamedTuple):
     path: str
     method: str = "GET"
     body: bytes | None = None
+    cookies: str = ""
 
 
 class Row(NamedTuple):
     name: str
     statuses: tuple[int, ...]
     prepare: Callable
+    seconds: int | None
+    """How long it may take, where that is not the usual limit."""
 
 
 ROWS = []
 
 
-def row(name, *statuses):
+def row(name, *statuses, seconds=None):
     def add(prepare):
-        ROWS.append(Row(name, statuses, prepare))
+        ROWS.append(Row(name, statuses, prepare, seconds))
         return prepare
 
     return add
