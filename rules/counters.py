@@ -20,7 +20,7 @@ class CounterView(NamedTuple):
     always_shown: bool = False
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def counters(sheet: Sheet) -> dict[str, CounterView]:
     """Every counter that this character can hold, by id."""
     value = sheet.play.counters.get

@@ -19,6 +19,7 @@ from rules.schema.effects import Modify
 from rules.schema.game import Debility
 from rules.schema.playbook import Playbook
 
+MOST_REMEMBERED_LINES = 200
 LOWEST_SCORE = 1
 
 
@@ -169,6 +170,13 @@ class Sheet:
 
 def armour_modifiers(play: Play) -> list[ModifierState]:
     return [each for each in play.modifiers if each.applies_to == "armour" and not each.ask]
+
+
+def derive_sparingly(library: Library, build: Build, play: Play) -> Sheet:
+    """A very full sheet is not remembered, as a cache of those would take a gigabyte."""
+    lines = len(play.modifiers) + sum(1 + len(each.tags) for each in play.items)
+    lines += sum(1 + len(each.tags) + len(each.moves) for each in play.followers)
+    return (derive if lines <= MOST_REMEMBERED_LINES else _derive)(library, build, play)
 
 
 @lru_cache(maxsize=1024)

@@ -15,7 +15,7 @@ def check_room_for_character(player_id: str, adding: int = 1) -> None:
         raise Refusal(f"You can keep {MAX_CHARACTERS:,} characters at most. Delete some first.", "too_many")
 
 
-def check_room_for_campaign(player_id: str) -> None:
+def check_room_for_campaign(player_id: str, adding: int = 1) -> None:
     running = Campaign.objects.filter(gms=player_id, removed=False)
-    if settings.RATE_LIMITS and running.count() >= MAX_CAMPAIGNS:
+    if settings.RATE_LIMITS and running.count() + adding > MAX_CAMPAIGNS:
         raise Refusal(f"You can run {MAX_CAMPAIGNS} campaigns at most. Close some first.", "too_many")

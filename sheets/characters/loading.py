@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from django.db.models import Case, F, Q, QuerySet, When
 
 from rules.build import Answer, Build
-from rules.derive import Sheet, derive
+from rules.derive import Sheet, derive_sparingly
 from rules.dormant import playbooks_in_use
 from rules.game import Game
 from rules.grants import grants
@@ -208,13 +208,13 @@ class LoadedCharacter(RowStore):
 
     @cached_property
     def sheet(self) -> Sheet:
-        return derive(self.library, self.build, self._play())
+        return derive_sparingly(self.library, self.build, self._play())
 
     def preview(self) -> Sheet:
         """The sheet as it will be once the creation or level-up in progress is confirmed."""
         if not self.character.levelling:
             return self.sheet
-        return derive(self.library, self.working.build, self._with_pending_grants(self.sheet.play))
+        return derive_sparingly(self.library, self.working.build, self._with_pending_grants(self.sheet.play))
 
     def refresh(self, build: bool = False) -> None:
         """Call after changing rows, before reading what is derived from them."""

@@ -135,15 +135,16 @@ def staged(uploads: Uploads) -> Iterator[CheckedFiles]:
                 staging.discard(checked.holder.id)
 
 
-def _hand_over_export(player: Player, rows: ExportRows) -> None:
-    publishing.check_room(player, len(rows.playbook_names))
-    Homebrew.objects.filter(id__in=rows.playbook_names).update(owner=player)
-    if rows.campaign:
-        quotas.check_room_for_campaign(player.id)
-        rows.campaign.gms.set([player])
-    if rows.characters:
-        quotas.check_room_for_character(player.id, len(rows.characters))
-    Character.objects.filter(id__in=[each.id for each in rows.characters]).update(owner=player)
+def _hand_over_exports(player: Player, holder: Player, imported: Imported) -> None:
+    seats = Campaign.gms.through.objects.filter(player_id=holder.id)
+    publishing.check_room(player, len(imported.playbook_names))
+    if imported.campaign:
+        quotas.check_room_for_campaign(player.id, seats.count())
+    if imported.characters:
+        quotas.check_room_for_character(player.id, len(imported.characters))
+    seats.update(player_id=player.id)
+    Homebrew.objects.filter(owner=holder).update(owner=player)
+    Character.objects.filter(owner=holder).update(owner=player)
     Change.objects.bulk_create(
         Change(
             character_id=character.id,
@@ -154,7 +155,7 @@ def _hand_over_export(player: Player, rows: ExportRows) -> None:
             summary="Imported from a file",
             edits=edits_to(character, None),
         )
-        for character in rows.characters
+        for character in imported.characters
     )
 
 
@@ -163,10 +164,10 @@ def hand_over(player: Player, checked: CheckedFiles) -> Imported:
     """The importer owns every character and playbook, and is a campaign's GM."""
     imported = Imported(report=checked.report)
     for rows in checked.exports:
-        _hand_over_export(player, rows)
         imported.characters += rows.characters
         imported.playbook_names |= rows.playbook_names
         imported.campaign = rows.campaign or imported.campaign
+    _hand_over_exports(player, checked.holder, imported)
     for document, report in checked.documents:
         homebrew = publishing.create(player, document, report=report)
         publishing.publish(homebrew, document)

@@ -49,8 +49,9 @@ def _take_turns(steps: Iterator[Step]) -> None:
 
 
 def _insert(batch: Batch) -> None:
-    for model, rows in groupby(batch(), type):
-        model._default_manager.bulk_create(rows)
+    for _, group in groupby(batch(), type):
+        rows = list(group)
+        type(rows[0])._default_manager.bulk_create(rows)
 
 
 def stage(batches: Iterable[Batch]) -> None:

@@ -13,6 +13,7 @@ from sheets.common.fields import Key, Name, Sentence
 from sheets.common.limits import MAX_OFFERED, MAX_QUESTIONS
 from sheets.common.refusals import Refusal
 from sheets.homebrew import publishing, queries
+from sheets.models import Homebrew
 
 
 class Rename(CampaignCommand, name="rename"):
@@ -51,7 +52,7 @@ class SetPlaybooks(CampaignCommand, name="set_playbooks"):
             raise Refusal("Offer at least one playbook.", field="playbooks")
         publishing.check_offers(len(wanted & homebrew))
         campaign.withheld = sorted(built_in - wanted)
-        campaign.homebrew.set(wanted & homebrew)
+        campaign.homebrew.set(Homebrew.objects.filter(id__in=wanted & homebrew).only("id"))
         return "Changed the playbooks on offer"
 
 

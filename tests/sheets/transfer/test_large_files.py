@@ -103,7 +103,7 @@ def test_an_import_that_dies_is_unseen_and_later_swept_away(file, stranger, all_
     all_are_large()
     before, characters = everything_stored(), Character.objects.count()
     with monkeypatch.context() as dying:
-        dying.setattr(importing, "_hand_over_export", fail)
+        dying.setattr(importing, "_hand_over_exports", fail)
         dying.setattr(staging, "discard", fail)
         assert send(stranger, file).status_code == 503
     assert (stranger.get("/characters").json(), stranger.player.campaigns.count()) == ([], 0)

@@ -5,6 +5,7 @@ import json
 import pytest
 from annotated_types import MaxLen
 
+from rules.derive import derive
 from sheets.campaigns.commands.settings import SetQuestions
 from sheets.characters.capacity import CAPACITIES
 from sheets.common import limits
@@ -157,3 +158,10 @@ def test_punctuation_in_text_is_not_counted_as_values(owner, fighter_export):
     wordy = fighter_export["characters"][0] | {"ref": None, "notes": '\\",,,,,,]}' * 5000}
     reply = imported(owner, fighter_export | {"characters": [wordy] * 11})
     assert [each["notes"] for each in reply["characters"]] == [wordy["notes"]] * 11
+
+
+def test_very_full_sheets_do_not_pile_up_in_the_cache(owner, fighter_export):
+    file = with_fields(fighter_export, items=RELEASED["items"][:250])
+    derive.cache_clear()
+    imported(owner, file)
+    assert derive.cache_info().currsize == 0
