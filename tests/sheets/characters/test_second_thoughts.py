@@ -16,9 +16,11 @@ from sheets.characters.loading import LoadedCharacter
 from sheets.models import Grant, Item, Pick
 from tests.support.checks import names
 from tests.support.clients import CharacterClient, Visitor
+from tests.support.freebooters import freebooter
 from tests.support.homebrew import carried_away
 from tests.support.play import add, begin_level_up, level_up
-from tests.support.transfer import anonymous
+from tests.support.server import CHECKOUT
+from tests.support.transfer import anonymous, imported
 
 PLAYBOOKS = [playbook.id for library in all_builtin() for playbook in library.offered]
 
@@ -119,6 +121,13 @@ def test_a_companion_comes_back_as_it_was_left(ranger):
     assert (away["followers"], away["problems"], away["armour"]) == ([], [], before["armour"])
     assert "Barding" in names(ranger, "items")
     assert revise(ranger, "move", "Animal Companion") == before
+
+
+def test_a_sizes_benefits_come_back(ranger):
+    before, size = ranger.sheet, ranger.choice("/size")
+    other = next(each["id"] for each in size["options"] if each["id"] not in size["answer"])
+    assert ranger.do("revise", choice=size["id"], value=[other])["sheet"]["choices"]
+    assert ranger.do("revise", choice=size["id"], value=size["answer"])["sheet"] == before
 
 
 def test_a_companion_follows_its_move_to_another_level(ranger):
@@ -230,3 +239,32 @@ def test_what_lies_dormant_is_bounded_and_the_newest_is_kept(ranger, monkeypatch
     assert sum(grant.dormant for grant in loaded.rows(Grant)) == 2
     after = revise(ranger, "armaments", "Hunter's Bow and Bundle of Arrows")["items"]
     assert [item["id"] for item in after] == [item["id"] for item in before]
+
+
+def test_a_corrected_roll_for_coins_pays_only_the_difference(owner):
+    hero = freebooter(owner)
+    choice = hero.choice("rolled-coins")["id"]
+    hero.do("revise", choice=choice, value="6")
+    hero.do("adjust", field="coins", by=-hero.sheet["coins"])
+    purses = [hero.do("revise", choice=choice, value=total)["sheet"]["coins"] for total in ("8", "4", "8")]
+    assert purses == [2, 0, 2]
+
+
+def test_undoing_an_old_swap_that_was_since_reversed_mints_nothing(fighter, potion):
+    swaps = [
+        fighter.pick("supplies", "Healing Potion", other, command="revise")["change"]
+        for other in ("Shield", "22 Coins", "Shield", "22 Coins")
+    ]
+    before = fighter.sheet
+    fighter.send("undo", change=swaps[2])
+    assert fighter.sheet == before
+
+
+def test_a_released_characters_gear_is_taken_back_and_returned(owner):
+    reply = imported(owner, (CHECKOUT / "tests/fixtures/export-1.json").read_bytes())
+    hero = CharacterClient(owner, reply["characters"][0]["id"])
+    before, weapon = hero.sheet, hero.choice("gear/weapon")
+    other = next(each["id"] for each in weapon["options"] if each["id"] not in weapon["answer"])
+    away = hero.do("revise", choice=weapon["id"], value=[other])["sheet"]
+    assert len(away["items"]) == len(before["items"]) and away["items"] != before["items"]
+    assert hero.do("revise", choice=weapon["id"], value=weapon["answer"])["sheet"] == before
