@@ -24,7 +24,7 @@ AUDIT = """async () => {
 }"""
 # Unfolds what is folded, or folds it again.
 FOLD = """(open) => {
-    if (open) window.folded = document.querySelectorAll("details:not([open], [name])");
+    if (open) window.folded = document.querySelectorAll("details:not([open], [name], .pop-up)");
     for (const each of folded) each.open = open;
 }"""
 SPILLS = """() => {
