@@ -56,3 +56,12 @@ def test_a_campaign_offers_only_so_much(campaign, monkeypatch):
     assert "at most" in campaign.refused("set_playbooks", playbooks=["bard", first.id, second.id])
     assert [each.do("offer", campaign=campaign.id).status_code for each in (first, second)][1] == 422
     assert list(Campaign.objects.get(id=campaign.id).pins) == [first.id]
+
+
+def test_a_long_gallery_folds_the_rest_into_a_list(owner):
+    for at in range(41):
+        document = {"game": "woa", "name": f"Brew {at}", "hp": 10, "damage": "1d6"}
+        publishing.publish(publishing.create(owner.player, document), document)
+    cards, rest = owner.browser.get("/").text.split("More homebrew (3)")
+    assert cards.count('class="card playbook"') == 48
+    assert 'aria-label="Build a Brew 40"' in rest
