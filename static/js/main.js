@@ -6,6 +6,7 @@ import "./back.js";
 import "./focus.js";
 import "./picking.js";
 import "./hiring.js";
+import "./photos.js";
 import "./reference.js";
 import "./live.js";
 import "./tabs.js";

@@ -52,6 +52,13 @@ function askFirst(form, dialog) {
   });
 }
 
+// What was typed is a draft, and so comes back.
+function drawAgain(form) {
+  const address = form.getAttribute("action");
+  if (address.includes("/open/")) htmx.ajax("GET", address, "#dialog");
+  else location.reload();
+}
+
 // `actions.resend(job, fields)` and `actions.discard(job)` settle a conflict.
 export function showRefusal(job, text, actions) {
   count += 1;
@@ -86,6 +93,7 @@ export function showRefusal(job, text, actions) {
   } else if (lost.length || !hasRoom) {
     handBack(notice, lost, () => forget(job.key));
   }
+  if (hasRoom && refusal.code === "stale") notice.append(" ", makeButton("Show it as it is now", () => drawAgain(form)));
   if (hasRoom) showBeside(notice, form, job.control);
   else showAtTop(notice);
   if (!hasRoom && document.querySelector("dialog[open]")) say(refusal.message);

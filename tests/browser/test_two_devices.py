@@ -19,6 +19,8 @@ def test_two_devices_each_mark_one_bond(device, guest):
     button(other, "Mark it").click()
     expect(other.get_by_text("has been marked, mended or altered").first).to_be_visible()
     assert [each["marks"] for each in guest.sheet["bonds"]] == [1]
+    button(other, "Show it as it is now").click()
+    expect(button(other, "Mend")).to_be_visible()
 
 
 def test_two_tabs_each_tick_a_spell_and_one_changes_its_mind_offline(page, guest):

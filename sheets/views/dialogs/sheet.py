@@ -9,6 +9,7 @@ from rules.dice import hit_die
 from rules.resting import camp_points, has_camp_rule, living_cost
 from rules.rolls.outcomes import note_passage, notes_on, standing_buttons
 from sheets.characters import history as past
+from sheets.characters import pictures
 from sheets.characters.loading import NUMBER_NAMES, LoadedCharacter
 from sheets.characters.successors import heir_of
 from sheets.common.refusals import NotFound
@@ -16,10 +17,13 @@ from sheets.printing.markdown import sheet_markdown
 from sheets.views.dialogs.base import DIALOGS, Context, dialog
 
 DIALOGS.update(
-    dict.fromkeys(
-        ("menu", "share", "moves", "xp", "coins", "bond", "modifier", "dice"), lambda loaded, query: {}
-    )
+    dict.fromkeys(("share", "moves", "xp", "coins", "bond", "modifier", "dice"), lambda loaded, query: {})
 )
+
+
+@dialog
+def menu(loaded: LoadedCharacter, query: QueryDict) -> Context:
+    return {"portrait_limit": pictures.MAX_BYTES}
 
 
 @dialog
