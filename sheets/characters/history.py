@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
+from typing import cast
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -45,7 +46,7 @@ def standing(newest_first: Iterable[Change]) -> list[Change]:
 def first_of(change: Change) -> Change:
     """The change that a run of undos and redos began with."""
     while change.undoes:
-        change = change.undoes
+        change = cast(Change, change.undoes)
     return change
 
 

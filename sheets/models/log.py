@@ -21,6 +21,7 @@ class LogRecord(Identified):
     summary = models.TextField()
     edits = models.JSONField(default=list)
     undoes = models.OneToOneField("self", models.SET_NULL, null=True, related_name="undone_by")
+    undoes_id: str | None
     request_id = models.CharField(max_length=64, null=True)  # noqa: DJ001 - nulls never collide
     form_id = models.CharField(max_length=16, blank=True, default="", db_default="")
     form_state = models.TextField(blank=True, default="", db_default="")
