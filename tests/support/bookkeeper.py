@@ -64,17 +64,21 @@ class Bookkeeper(RuleBasedStateMachine):
         for hero in self.heroes:
             self.check(hero)
 
-    def accepted(self, response):
+    def accepted(self, response, may_change_others=True):
         reply = response.json()
         note(f"    {json.loads(response.wsgi_request.body)}: {reply.get('message') or reply['change']}")
         assert response.status_code in (200, 403, 404, 409, 422), reply
         if response.status_code != 200:
             return None
-        self.sheets = {reply["sheet"]["id"]: reply["sheet"]} if "sheet" in reply else {}
+        # A reply's own sheet is fresh. So are the rest, unless the step can have changed several.
+        if may_change_others or "sheet" not in reply:
+            self.sheets.clear()
+        if "sheet" in reply:
+            self.sheets[reply["sheet"]["id"]] = reply["sheet"]
         return reply
 
     def send(self, hero, command, /, **fields):
-        return self.accepted(hero.send(command, **fields))
+        return self.accepted(hero.send(command, **fields), command in ("give", "undo"))
 
     def play(self, hero, command, amounts, /, **fields):
         """`amounts` are the character's own, by account."""

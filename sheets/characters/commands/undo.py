@@ -13,10 +13,9 @@ from sheets.characters.granting import settle_grants
 from sheets.characters.loading import LoadedCharacter
 from sheets.characters.reverting import Superseded, revert
 from sheets.common.fields import Key
-from sheets.common.limits import MAX_BONDS, MAX_FOLLOWERS, MAX_ITEMS, MAX_MODIFIERS
 from sheets.common.refusals import Conflict, Refusal
 from sheets.common.rows import ChangedSince, OutOfBounds, undo_summary
-from sheets.models import Change, Follower, Modifier, Pick
+from sheets.models import Change, Pick
 from sheets.models.edits import Edit
 
 _SEARCHED_CHANGES = 500
@@ -119,18 +118,8 @@ def _check_limits(loaded: LoadedCharacter, edits: list[Edit]) -> None:
         raise Conflict("That cannot be undone while another spell is ongoing. End that first.")
 
 
-def _counts(loaded: LoadedCharacter) -> list[tuple[int, int, str]]:
-    """How many it has of each thing that is limited, with the limit."""
-    return [
-        (len(loaded.sheet.items), MAX_ITEMS, "items"),
-        (len(loaded.rows(Follower)), MAX_FOLLOWERS, "followers and mounts"),
-        (len(loaded.rows(Modifier)), MAX_MODIFIERS, "forwards and ongoings"),
-        (len(loaded.bonds), MAX_BONDS, "bonds"),
-    ]
-
-
 def _take_back(change_set: ChangeSet, loaded: LoadedCharacter, change: Change) -> None:
-    edits, before = change.named_edits, _counts(loaded)
+    edits = change.named_edits
     opening = f"That cannot be {'redone' if change.is_undo else 'undone'}"
     with explained(change_set, loaded, change.id, opening):
         successors.check_stash_not_inherited(change)
@@ -144,9 +133,6 @@ def _take_back(change_set: ChangeSet, loaded: LoadedCharacter, change: Change) -
     _check_limits(loaded, edits)
     if any(edit.table in ("pick", "grant") or edit.field in _BUILD_FIELDS for edit in edits):
         settle_grants(loaded)
-    for (had, _, _), (has, most, things) in zip(before, _counts(loaded), strict=True):
-        if has > max(had, most):
-            raise Conflict(f"{opening}, as a sheet holds at most {most} {things}.", "too_many")
     if any(edit.field == "damage_taken" for edit in edits):
         loaded.character.damage_taken = min(loaded.character.damage_taken, loaded.sheet.max_hp.value)
 

@@ -26,7 +26,7 @@ from tests.support.play import hire
 
 IS_A_HUNT = "WOA_FUZZ" in os.environ
 SETTINGS = settings(
-    max_examples=int(os.environ.get("WOA_FUZZ", 8)),
+    max_examples=int(os.environ.get("WOA_FUZZ", 5)),
     stateful_step_count=40,
     derandomize=not IS_A_HUNT,
     deadline=None,

@@ -2,9 +2,8 @@
 
 import pytest
 
-from sheets.characters.commands import undo
 from tests.support.freebooters import freebooter
-from tests.support.play import STRONG_HIT, WEAK_HIT, add, counter, find, hire, history, hp, hurt, roll
+from tests.support.play import STRONG_HIT, WEAK_HIT, add, counter, find, history, hp, hurt, roll
 
 POTION = "woa.healing-potion"
 
@@ -168,13 +167,6 @@ def test_a_finished_character_does_not_go_back_to_an_earlier_playbook(owner):
     changed = did(hero, "change_playbook", playbook="wizard")
     hero.do("make_ready")
     assert "finished since" in refusal(hero, changed)
-
-
-def test_undo_is_no_way_past_a_sheets_limits(fighter, monkeypatch):
-    monkeypatch.setattr(undo, "MAX_FOLLOWERS", 1)
-    parted = did(fighter, "remove_follower", follower=hire(fighter))
-    hire(fighter, "Dob")
-    assert "at most 1 followers" in refusal(fighter, parted)
 
 
 def test_one_of_a_stack_that_is_still_there_goes_back_whatever_was_given(ada, bo):
