@@ -4,7 +4,6 @@ from django.apps import apps
 
 from sheets.campaigns.change_set import CampaignChangeSet
 from sheets.campaigns.commands.base import PrepCommand
-from sheets.campaigns.prep import log
 from sheets.campaigns.prep.loading import LoadedPrep
 from sheets.characters.commands.undo import Undo
 from sheets.characters.running import run
@@ -64,7 +63,5 @@ class UndoPrep(PrepCommand, name="undo_prep"):
             change_set.change = run(change_set.gm, character.id, lambda: Undo(change=change.id)).change
         else:
             _revert(change_set, entry)
-        if "treasure" in entry.result and len(log.splits(change_set.campaign, entry.result["treasure"])) > 1:
-            raise Conflict("That cannot be redone, as the treasure has been split again. Undo that first.")
         change_set.undoes, change_set.result = entry, entry.result
         return undo_summary(entry.summary, is_undo=entry.undoes_id is not None)

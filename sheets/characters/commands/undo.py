@@ -15,7 +15,7 @@ from sheets.characters.reverting import Superseded, revert
 from sheets.common.fields import Key
 from sheets.common.refusals import Conflict, Refusal
 from sheets.common.rows import ChangedSince, OutOfBounds, undo_summary
-from sheets.models import Change, Pick
+from sheets.models import Change, Entry, Pick
 from sheets.models.edits import Edit
 
 _SEARCHED_CHANGES = 500
@@ -91,6 +91,17 @@ def _must_be_exact(change: Change) -> bool:
     """If part of it has happened again by other means, the rest would be paid or gained a second time."""
     edits = change.named_edits
     return len(edits) > 1 and (change.is_undo or any(edit.table == "grant" for edit in edits))
+
+
+def _check_not_split_again(changes: list[Change]) -> None:
+    """A treasure is paid once, so a split cannot be redone while another of the same treasure stands."""
+    splits = Entry.objects.filter(command="split_coins", result__has_key="treasure")
+    split = splits.filter(change__in=[history.first_of(each) for each in changes]).first()
+    if split is None:
+        return
+    same = splits.filter(campaign=split.campaign_id, result__treasure=split.result["treasure"])
+    if any(each.change and history.stands(each.change) for each in same):
+        raise Conflict("That cannot be redone, as the treasure has been split again. Undo that first.")
 
 
 def _check_build(loaded: LoadedCharacter, edits: list[Edit]) -> None:
@@ -171,6 +182,8 @@ class Undo(CharacterCommand, name="undo"):
         if not changes:
             raise Refusal("That is not in this character's history.", "unknown_change")
         self._check_allowed(loaded, change_set, changes[0])
+        if changes[0].is_undo:
+            _check_not_split_again(changes)
         was_deleted = loaded.character.removed
         by_id = {each.character.id: each for each in change_set.characters}
         for change in changes:

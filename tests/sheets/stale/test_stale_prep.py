@@ -45,6 +45,24 @@ def test_a_split_that_was_made_afresh_is_not_also_redone(campaign, ada, ogre):
     assert "split again" in campaign.refused("undo_prep", status=409, entry=undone["entry"])
 
 
+@pytest.mark.parametrize("sharer", [0, 1])
+def test_nor_is_it_redone_from_a_sharers_history(campaign, ada, bo, ogre, sharer):
+    hero = (ada, bo)[sharer].played_by(campaign.gm)
+    coins = hero.sheet["coins"]
+    treasure = campaign.do("roll_treasure", monster=ogre)["entry"]
+
+    def split(coins):
+        campaign.do("split_coins", coins=coins, characters=[ada.id, bo.id], treasure=treasure)
+        return hero.row.changes.latest("id").id
+
+    undone = hero.do("undo", change=split(10))["change"]
+    second = split(40)
+    assert "split again" in hero.refused("undo", status=409, change=undone)
+    hero.do("undo", change=second)
+    hero.do("undo", change=undone)
+    assert hero.sheet["coins"] == coins + 5
+
+
 def test_a_treasure_that_was_rolled_again_is_not_paid(campaign, ada, ogre):
     campaign.do("roll_treasure", monster=ogre)
     stale = form(campaign, f"monster/{ogre}/", "split_coins").type("coins", "10")
