@@ -25,6 +25,7 @@ from sheets.homebrew.editor.pages import page_at, pages_of
 from sheets.homebrew.editor.preview import holders_for, offered_by, preview_of, vitals_of
 from sheets.homebrew.editor.references import References
 from sheets.homebrew.editor.saving import Stale, editable, save
+from sheets.homebrew.editor.seen import Seen
 from sheets.models import Homebrew
 from sheets.printing.pdf import download
 from sheets.printing.playbook import blank_playbook
@@ -52,7 +53,7 @@ def _context(homebrew: Homebrew, address: str) -> dict[str, Any]:
         "section": [*page.trail, page][0],
         "sections": [(each, each in faulty) for each in sections],
         "form": FormBuilder(page, references, findings).form(),
-        "seen": page.fingerprint(),
+        "seen": str(Seen.of(page)),
         "errors": errors,
         "advice": [each for each in findings if not each.is_error],
         "vitals": vitals_of(draft),
@@ -103,7 +104,7 @@ def edit(request: PageRequest, homebrew_id: str, address: str = "basics") -> Htt
     if request.htmx and not elsewhere and saved.address == address:
         context = _context(saved.homebrew, address) | {"notice": said}
         response = render(request, "homebrew/editor/update.html", context)
-        response["X-Seen"] = context["seen"]
+        response["X-Seen"] = saved.seen
         response["X-Focus"] = saved.focus if saved.focus.isascii() and saved.focus.isprintable() else ""
         return response
     if said:

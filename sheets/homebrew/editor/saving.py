@@ -1,8 +1,9 @@
 """Applies a page's form, and the button that sent it, to the draft.
 
 A form holds all of its page's own fields, so what it leads to never depends on what is stored. If the page is
-stale and that result is already there, the request is a retry; if not, it is a conflict. Features and lists,
-which have their own pages, are changed by id, in ways that are harmless to repeat.
+stale and that result is already there, the request is a retry; if not, it is a conflict. Sent again to settle
+that, it replaces only the fields that were edited in it. Features and lists, which have their own pages, are
+changed by id, in ways that are harmless to repeat.
 """
 
 import json
@@ -20,6 +21,7 @@ from sheets.homebrew.editor.field_specs import DraftNode, FieldSpec, listed, nod
 from sheets.homebrew.editor.pages import Page, page_at, pages_of
 from sheets.homebrew.editor.posted import PostedForm, clean, garbled
 from sheets.homebrew.editor.preview import holders_for
+from sheets.homebrew.editor.seen import Seen
 from sheets.models import Homebrew, Player
 
 MAX_DRAFT = 500_000
@@ -44,6 +46,8 @@ class Saved:
     """The page to show next."""
     focus: str = ""
     """The field or entry to show."""
+    seen: str = ""
+    """What the same form must send next, if it is not drawn again first."""
 
 
 def editable(player: Player, homebrew_id: str, lock: bool = False) -> Homebrew:
@@ -61,17 +65,19 @@ def save(player: Player, homebrew_id: str, address: str, form: QueryDict, reques
     if "_seen" not in form:
         raise garbled()
     stored, saved = page.fingerprint(), Saved(homebrew, address)
-    fields = posted.read(page.model, page.own_fields)
-    for name in page.own_fields:
-        page.node.pop(name, None)
-    page.node.update(fields)
+    seen, stored_fields = Seen.read(form["_seen"]), dict(page.node)
+    _replace(page.node, page.own_fields, posted.read(page.model, page.own_fields))
     _Button(draft, page, posted, saved).press(*form.get("_do", "").split(":")[:4])
+    sent = Seen.of(page)
+    if seen.fingerprint == stored:
+        _replace(page.node, seen.unedited(page), stored_fields)
     if page.is_addon:
         draft["name"] = page.node["name"]
         for effect in nodes(page.node.get("effects"))[:1] if page.is_item else ():
             effect["name"] = page.node["name"]
-    if stored not in (form["_seen"], page.fingerprint()):
-        raise Stale(homebrew, stored)
+    if stored not in (seen.fingerprint, page.fingerprint()):
+        raise Stale(homebrew, str(Seen(stored, seen.digests)))
+    saved.seen = str(Seen(page.fingerprint(), sent.digests))
     after = json.dumps(draft, ensure_ascii=False)
     if len(after) > max(MAX_DRAFT, len(before)):
         raise TooLarge(f"A draft can hold {MAX_DRAFT:,} characters at most, so this was not saved.")
@@ -79,6 +85,13 @@ def save(player: Player, homebrew_id: str, address: str, form: QueryDict, reques
         homebrew.draft_version += 1
         homebrew.save(update_fields=["draft", "draft_version"])
     return saved
+
+
+def _replace(node: DraftNode, names: list[str], values: DraftNode) -> None:
+    for name in names:
+        node.pop(name, None)
+        if name in values:
+            node[name] = values[name]
 
 
 def _count(node: DraftNode) -> int:

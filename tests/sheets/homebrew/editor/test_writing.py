@@ -6,7 +6,7 @@ from rules.library import game_ids
 from sheets.homebrew.editor.starters import blank_draft
 from sheets.models import Character, Homebrew
 from tests.support.clients import CharacterClient
-from tests.support.editor import EditorClient
+from tests.support.editor import EditorClient, EditorForm
 from tests.support.html import texts
 
 
@@ -128,6 +128,28 @@ def test_a_stale_page_overwrites_nothing_and_keeps_what_was_typed(example_editor
     response = example_editor.send(stale, {"tagline": "From the phone"})
     assert response.status_code == 409 and "From the phone" in response.text
     assert example_editor.draft["tagline"] == "From the laptop"
+
+
+def test_keeping_mine_leaves_the_fields_that_only_the_other_tab_edited(example_editor):
+    stale = example_editor.form()
+    example_editor.edit("basics", {"tagline": "From the laptop", "intro": "An hour's work"})
+    conflict = example_editor.send(stale, {"tagline": "From the phone"})
+    assert example_editor.send(EditorForm(conflict.text)).status_code == 302
+    draft = example_editor.draft
+    assert (draft["tagline"], draft["intro"]) == ("From the phone", "An hour's work")
+
+
+def test_so_does_typing_on_before_the_form_is_drawn_again(example_editor):
+    def type_tagline(text, seen):
+        return example_editor.send(stale, {"tagline": text, "_seen": seen}, **{"HX-Request": "true"})
+
+    stale = example_editor.form()
+    example_editor.edit("basics", {"intro": "An hour's work"})
+    conflict = type_tagline("From", stale.fields["_seen"])
+    kept = type_tagline("From", conflict.json()["seen"])
+    type_tagline("From the phone", kept["X-Seen"])
+    draft = example_editor.draft
+    assert (draft["tagline"], draft["intro"]) == ("From the phone", "An hour's work")
 
 
 def test_a_draft_can_go_back_to_what_was_published(example_editor, owner):
