@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import HeldLink, button, double_tap, question, saved
@@ -129,3 +130,29 @@ def test_a_laptop_with_no_network_plays_on_its_own_site(page, guest):
     button(page, "Mark 1 XP").click()
     expect(page.locator("#vital-xp")).to_contain_text("1/8")
     expect(page.locator("#connection")).to_be_hidden()
+
+
+@pytest.mark.parametrize("screen", ["phone", "page"])
+def test_a_stepper_in_a_dialog_stays_under_the_finger(request, screen, guest):
+    guest.hero()
+    page = guest.opens(request.getfixturevalue(screen))
+    page.emulate_media(reduced_motion="reduce")
+    page.locator("#vital-xp").click()
+    button(page, "Mark 1 XP").hover()
+    box = button(page, "Mark 1 XP").bounding_box()
+    for total in (1, 2, 3):
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        expect(page.locator("#dialog-said")).to_contain_text(f"XP +1, now {total}")
+
+
+def test_a_refused_undo_leaves_its_row_readable(phone, guest):
+    guest.hero()
+    guest.do("adjust", field="coins", by=600)
+    guest.do("adjust", field="coins", by=-500)
+    guest.opens(phone).get_by_role("link", name="History, undo").tap()
+    row = phone.get_by_role("dialog").get_by_role("listitem").filter(has_text="Coins +600")
+    button(row, "Undo").hover()
+    width = row.locator(".grow").bounding_box()["width"]
+    button(row, "Undo").tap()
+    expect(row.get_by_role("alert")).to_contain_text("cannot be undone")
+    assert row.locator(".grow").bounding_box()["width"] >= width
