@@ -1,9 +1,15 @@
 // Notices that stay on the page: beside a form, or at the top when the form is out of sight.
 import { isShown, make, makeButton } from "./elements.js";
 
+const PHONE_LINE_CHARACTERS = 30;
+const MOST_ROWS = 8;
 let count = 0;
 
-export const textBox = (label, text) => Object.assign(make("textarea", { readonly: "", "aria-label": label }), { value: text });
+// Tall enough to read, since two versions of a text often differ only at the end.
+export function textBox(label, text) {
+  const lines = text.split("\n").reduce((sum, line) => sum + 1 + Math.floor(line.length / PHONE_LINE_CHARACTERS), 0);
+  return Object.assign(make("textarea", { readonly: "", "aria-label": label, rows: Math.min(lines, MOST_ROWS) }), { value: text });
+}
 
 // Its id stops a redraw from turning it into something else.
 export const makeNotice = (message) => make("div", { id: `notice-${++count}`, class: "notice form-error", role: "alert" }, message);

@@ -78,6 +78,16 @@ def test_a_note_refused_on_a_hidden_tab_is_handed_back_until_it_is_merged(phone,
     expect(phone.locator("#notes-text")).to_have_value("The old duke lies.\nBuy rope and oil.")
 
 
+def test_a_conflict_shows_the_last_line_of_the_other_version(phone, guest):
+    guest.hero()
+    guest.opens(phone).get_by_role("link", name="Notes").tap()
+    link = HeldLink(phone)
+    phone.locator("#notes-text").fill("Mine")
+    guest.do("set_text", field="notes", value="The duke lies.\nBuy rope.\nPay the smith.\nFind the mill.")
+    link.release()
+    assert phone.get_by_label("The other version").evaluate("(box) => box.scrollHeight <= box.clientHeight")
+
+
 def test_typing_outlasts_a_search_a_closed_dialog_and_back(page, guest):
     guest.hero()
     coins, shop = guest.sheet["coins"], guest.opens(page).locator("#gear a[href*='/shop/']")
