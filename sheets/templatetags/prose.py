@@ -76,6 +76,13 @@ def bare(name: str) -> str:
 
 
 @register.filter
+def with_article(name: str) -> str:
+    """A playbook's name as it stands in a sentence: "a Monk", "an Immolator"."""
+    noun = bare(name)
+    return f"an {noun}" if noun.upper().startswith(tuple("AEIOU")) else f"a {noun}"
+
+
+@register.filter
 def all_item_grants(feature: Feature) -> list[tuple[str, str]]:
     """For a custom item, whose text does not give its numbers."""
     return wording.item_grants(feature.model_copy(update={"text": ""}))

@@ -65,3 +65,8 @@ def test_a_long_gallery_folds_the_rest_into_a_list(owner):
     cards, rest = owner.browser.get("/").text.split("More homebrew (3)")
     assert cards.count('class="card playbook"') == 48
     assert 'aria-label="Build a Brew 40"' in rest
+
+
+def test_a_playbook_that_starts_with_a_vowel_takes_an(owner):
+    gallery = owner.browser.get("/").text
+    assert 'aria-label="Build an Immolator"' in gallery and 'aria-label="Build a Bard"' in gallery
