@@ -32,7 +32,7 @@ def _note(who: str, at: datetime) -> str:
 
 
 def _undo_label(change: Change) -> str:
-    verb = "Redo" if change.undoes_id else "Undo"
+    verb = "Redo" if change.is_undo else "Undo"
     return f"{verb} all" if change.batch else verb
 
 

@@ -1,5 +1,6 @@
 """The party's pages, in a browser that runs no scripts."""
 
+import re
 from collections import defaultdict
 from html.parser import HTMLParser
 
@@ -64,6 +65,13 @@ def busy(campaign, ada, bo):
 def test_every_button_of_the_party_screen_works(campaign, ada, gm):
     campaign.do("adjust", characters=[ada.id], field="xp", by=1)
     assert press_every_button(gm.browser, campaign.url) >= 4
+
+
+def test_the_log_offers_to_undo_a_redo(campaign, ada, gm):
+    change = ada.do("adjust", field="xp", by=1)["change"]
+    for label in ("Redo", "Undo"):
+        change = ada.do("undo", change=change)["change"]
+        assert re.findall(r">(Undo|Redo)</button>", gm.browser.get(campaign.url).text)[0] == label
 
 
 def test_every_button_of_every_dialog_works(busy, ada, gm):

@@ -123,6 +123,13 @@ def test_without_scripts_damage_is_taken_and_undone(fighter):
     assert fighter.sheet["hp"]["current"] == 24
 
 
+def test_the_button_beside_an_undo_says_redo_and_beside_a_redo_says_undo(fighter):
+    change = fighter.do("adjust", field="xp", by=1)["change"]
+    for label in ("Redo", "Undo", "Redo"):
+        change = fighter.do("undo", change=change)["change"]
+        assert re.findall(r">(Undo|Redo)</button>", fragment(fighter, "open/history/"))[0] == label
+
+
 def test_without_scripts_a_roll_leads_to_its_result_where_hold_is_spent(fighter):
     response = submit(fighter, "open/move/?id=defend", "roll", stat="CON", dice="6.6", bonus="−1")
     assert "<html" in response.text and "Hold 3." in response.text and "Other" in response.text
