@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.db.models import QuerySet
+from django.db.models import Max, QuerySet
 from django.utils import timezone
 
 from sheets import access
@@ -18,10 +18,12 @@ def recent_losses(player: Player) -> QuerySet[Loss]:
 def _departure(player: Player, campaign_id: str) -> Change | None:
     """The change that took the last of the player's characters out of the campaign."""
     theirs = Change.objects.filter(campaign_id=campaign_id, character__in=access.characters_of(player))
-    last_inside = theirs.order_by("id").last()
-    if last_inside is None:
-        return None
-    return last_inside.character.changes.filter(id__gt=last_inside.id).order_by("id").first()
+    last_inside = theirs.order_by().values_list("character_id").annotate(Max("id"))
+    departures = (
+        Change.objects.filter(character_id=character_id, id__gt=change_id).order_by("id").first()
+        for character_id, change_id in last_inside
+    )
+    return max(filter(None, departures), key=lambda each: each.id, default=None)
 
 
 def _left_because(departure: Change) -> str:

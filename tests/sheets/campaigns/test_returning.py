@@ -141,6 +141,12 @@ def test_a_removed_player_is_told(campaign, ada, bo, command):
     assert all("The GM removed Ada" in told(ada.visitor, each) for each in (campaign, bo))
 
 
+def test_the_reason_is_about_the_character_that_went_last(campaign, ada):
+    campaign.seat(ada.visitor.draft()).do("leave")
+    campaign.do("remove_player", character=ada.id)
+    assert "The GM removed Ada" in told(ada.visitor, campaign)
+
+
 def test_leaving_deleting_and_closing_each_have_their_reason(campaign, ada, bo, gm):
     ada.do("leave"), bo.do("delete")
     assert "Ada left this campaign" in told(ada.visitor, campaign)
