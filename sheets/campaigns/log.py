@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from django.db.models import F
+from django.db.models import F, Q
 from django.http import HttpResponse
 
 from sheets import access
@@ -58,7 +58,9 @@ def _change_lines(campaign: Campaign, viewer: Player, for_gm: bool) -> Iterator[
 
 def _entry_lines(campaign: Campaign, for_gm: bool) -> Iterator[LogLine]:
     entries = campaign.entries.all() if for_gm else campaign.entries.filter(public=True)
-    latest = entries.filter(change=None, is_prep=False).exclude(command="pass_spotlight").order_by("-id")
+    # A step that changed characters is told by their own lines, but one that took them out left none here.
+    untold = Q(change=None) | Q(command__in=("remove_character", "remove_player"))
+    latest = entries.filter(untold, is_prep=False).exclude(command="pass_spotlight").order_by("-id")
     for entry in latest[:LOG_LINES]:
         yield LogLine(entry.id, entry.summary, _note("" if entry.public else "GMs only", entry.at))
 
