@@ -65,7 +65,7 @@ def save(player: Player, homebrew_id: str, address: str, form: QueryDict, reques
     if "_seen" not in form:
         raise garbled()
     stored, saved = page.fingerprint(), Saved(homebrew, address)
-    seen, stored_fields = Seen.read(form["_seen"]), dict(page.node)
+    seen, stored_fields = Seen.read(form.get("_seen", "")), dict(page.node)
     _replace(page.node, page.own_fields, posted.read(page.model, page.own_fields))
     _Button(draft, page, posted, saved).press(*form.get("_do", "").split(":")[:4])
     sent = Seen.of(page)
