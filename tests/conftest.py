@@ -1,9 +1,15 @@
+import gc
 import os
 
 import pytest
 
 from tests import postgres
 from tests.support.clients import Visitor
+
+
+def pytest_collection_finish():
+    # All that was imported lasts for the whole run, so the collector need not keep walking it.
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

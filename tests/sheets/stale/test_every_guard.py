@@ -28,7 +28,7 @@ CAMPAIGNS = {
     COUNTS: """add_foes add_prep add_ready_made heal_foes incidental_damage monster_attack npc_bond
         npc_follows reroll roll_dice roll_treasure""",
     SAYS_ALL: "hand_over offer_character",
-    REFUSES: "close remove_character remove_gm remove_player remove_prep undo_prep",
+    REFUSES: "close let_in remove_character remove_gm remove_player remove_prep turn_away undo_prep",
 }
 
 
