@@ -17,6 +17,7 @@ export function drawn() {
 
 // `saved` is the form that saves itself, if this is its answer.
 export function draw(html, saved) {
+  document.dispatchEvent(new Event("drawing"));
   const before = wordsOnPage();
   const template = document.createElement("template");
   template.innerHTML = html;

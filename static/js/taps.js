@@ -15,6 +15,8 @@ function readScroll() {
   return { page: scrollY, dialog: dialog.scrollTop };
 }
 
+const hasScrolled = (scroller) => Math.abs(readScroll()[scroller] - scrolled[scroller]) > FINGER_PX;
+
 // The same for a control however often it is drawn.
 function nameOf(control) {
   if (control.form && control.type !== "button") return `${identityOf(control.form)} ${control.name}=${control.value}`;
@@ -40,7 +42,7 @@ function isSecondTap(tap, event) {
   if (!last || (tap.at - last.at > DOUBLE_TAP_MS && event.detail !== 2)) return false;
   if (tap.control === last.control) return !last.repeats;
   const scroller = dialog.contains(event.target) ? "dialog" : "page";
-  if (!tap.place || !last.place || Math.abs(readScroll()[scroller] - scrolled[scroller]) > FINGER_PX) return false;
+  if (!tap.place || !last.place || hasScrolled(scroller)) return false;
   return Math.hypot(tap.place[0] - last.place[0], tap.place[1] - last.place[1]) < FINGER_PX;
 }
 
@@ -62,4 +64,6 @@ addEventListener("click", (event) => {
 addEventListener("input", ({ target }) => isTick(target) || (last = null), true);
 addEventListener("keydown", ({ key }) => ["Enter", " "].includes(key) || (last = null), true);
 addEventListener("popstate", () => (last = null));
+// A redraw may scroll the page too, so the player's own scrolling is judged just before it.
+document.addEventListener("drawing", () => hasScrolled(dialog.open ? "dialog" : "page") && (last = null));
 document.addEventListener("drawn", () => (scrolled = readScroll()));

@@ -6,6 +6,10 @@ from tests.support.server import serving
 from tests.support.server_clients import LiveVisitor
 
 PATIENCE_MS = 15_000
+# After a key press the page takes the next tap as meant.
+MEAN_EACH_CLICK = """addEventListener("mousedown", ({ detail }) => {
+  if (detail < 2) dispatchEvent(new KeyboardEvent("keydown", { key: "Shift" }));
+}, true)"""
 
 
 @pytest.fixture(scope="session")
@@ -26,7 +30,13 @@ def site(chromium, tmp_path_factory):
 
 
 @pytest.fixture
-def device(chromium, site):
+def means_each_click():
+    """A test clicks faster than a person, so two of its clicks could by chance look like a double tap."""
+    return True
+
+
+@pytest.fixture
+def device(chromium, site, means_each_click):
     """Opens a page in a browser of its own. Any error in a script or on the server fails the test."""
     contexts, errors, logged = [], [], len(site.log)
 
@@ -46,6 +56,8 @@ def device(chromium, site):
         # Each click would wait for things to stop moving.
         options.setdefault("reduced_motion", "reduce")
         context = chromium.new_context(base_url=site.url, **options)
+        if means_each_click:
+            context.add_init_script(MEAN_EACH_CLICK)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: errors.append(error.error.stack))
         context.on("console", complain)
